@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NPM_BIN := node_modules/.bin
+INSTALLED := .venv/.installed node_modules/.installed
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve site test lint lock prerequisites
+
+serve: $(INSTALLED)
+	$(BIN)/mkdocs serve --livereload $(if $(PORT),--dev-addr 127.0.0.1:$(PORT))
+
+site: $(INSTALLED)
+	$(BIN)/mkdocs build --strict
+
+test: lint
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest --numprocesses 2
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(NPM_BIN)/biome ci --error-on-warnings
+	$(NPM_BIN)/tsc --checkJs -p tsconfig.json
+	$(NPM_BIN)/tsc --checkJs -p docs/assets/js/workers/tsconfig.json
+
+# Needs uv. Run it after changing the dependencies in pyproject.toml.
+lock:
+	uv pip compile pyproject.toml --group dev --universal --python-version 3.11.2 \
+		--generate-hashes --no-header --no-annotate --quiet -o requirements.txt
+
+prerequisites:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+		{ echo "Python 3.11 or later is needed. Install it, or name it: make PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -c 'import ensurepip, venv' 2>/dev/null || \
+		{ echo "Python's venv module is needed. On Debian or Ubuntu: apt install python3-venv"; exit 1; }
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null || \
+		{ echo "Node.js 20 or later is needed. Install it from https://nodejs.org"; exit 1; }
+	@command -v npm >/dev/null || { echo "npm is needed. It comes with Node.js."; exit 1; }
+
+.venv/.installed: requirements.txt | prerequisites
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps -r requirements.txt
+	@touch $@
+
+node_modules/.installed: package-lock.json | prerequisites
+	npm ci --include=dev --ignore-scripts --no-audit --no-fund
+	@touch $@
