@@ -1,0 +1,13 @@
+"""What the browser's worker calls: JSON text in, JSON text out."""
+
+import json
+from dataclasses import asdict
+
+from calculators import view
+
+
+def handle(message: str) -> str:
+    request = json.loads(message)
+    placement = view.Placement(**request["placement"])
+    result = view.render(request["name"], request["query"], placement, request["buttons"])
+    return json.dumps(asdict(result))

@@ -1,0 +1,58 @@
+"""The odds of a capture, the throw, and the friendship that follows."""
+
+from calculators import limits
+from calculators.calculator import Calculator, Solution, roll_one_die
+from calculators.query import Query
+from calculators.rules import behaviour, capture, friendship
+
+METHODS = ("baies", "ko", "master-ball")
+
+
+def solve(query: Query) -> Solution:
+    method = query["methode"].choice(METHODS, default="baies")
+    fought = method == "ko" or query["touche"].flag()
+    starting_friendship = friendship.after_capture(fought)
+    if method == "baies":
+        return _lure(query, starting_friendship)
+    facts = {"resistance": None, "chance": "1", "capture": True, "amitie": starting_friendship}
+    return Solution(facts)
+
+
+def _lure(query: Query, starting_friendship: int) -> Solution:
+    level = query["niveau"].integer(limits.LOWEST_LEVEL, limits.HIGHEST_LEVEL)
+    points = capture.berry_points(
+        query["baies"].count(limits.BERRIES), query["baies_rares"].count(limits.BERRIES)
+    )
+    disposition = query["disposition"].modifier(max(behaviour.STEPS))
+    [die] = query.dice(1)
+    resistance = capture.resistance(level, points)
+    chance = capture.chance(resistance)
+    caught = None if die is None else capture.is_caught(resistance, die)
+    facts = {
+        "resistance": resistance,
+        "chance": str(chance),
+        "capture": caught,
+        "amitie": None if caught is False else starting_friendship,
+    }
+    working = {
+        "level": level,
+        "points": points,
+        "surplus": points > capture.resistance(level),
+        "die": die,
+        "chance": chance,
+        "needed": capture.die_needed(resistance),
+        "targets": capture.targets(resistance),
+        "disposition": disposition,
+    }
+    return Solution(facts, working)
+
+
+CALCULATOR = Calculator(
+    name="capture",
+    title="Capture",
+    summary="Baies, chances et lancer de ball",
+    rule="regles/capture/#baies",
+    example="niveau=3&baies=4&baies_rares=3",
+    solve=solve,
+    actions={"roll": roll_one_die},
+)

@@ -1,0 +1,85 @@
+"""The acting order of a list of combatants."""
+
+from random import Random
+
+from calculators import limits
+from calculators.calculator import Calculator, Solution, roll_dice, row_remover
+from calculators.errors import InputError
+from calculators.query import Query
+from calculators.rules import initiative
+from calculators.rules.initiative import SIDES, Entrant
+
+ROW = ("nom", "camp", "vitesse", "de")
+
+
+def _refuse_crowd(count: int) -> None:
+    if count > limits.COMBATANTS:
+        message = f"Un combat compte au plus {limits.COMBATANTS} combattants."
+        raise InputError("nom", message, limits.COMBATANTS)
+
+
+def _read(query: Query) -> tuple[list[str], list[Entrant]]:
+    # Names may all be blank, and are then left out of the address.
+    count = len(query.values("nom")) or len(query.values("camp"))
+    _refuse_crowd(count)
+    ambusher = query["embuscade"].choice(SIDES, default="")
+    names, entrants = [], []
+    for name, side, speed, die in zip(*(query.column(field, count) for field in ROW), strict=True):
+        names.append(name.text() or f"Pokémon {name.index + 1}")
+        camp = side.choice(SIDES)
+        entrants.append(Entrant(camp, speed.modifier(), die.die(), camp == ambusher))
+    return names, entrants
+
+
+def solve(query: Query) -> Solution:
+    names, entrants = _read(query)
+    working = {"names": names, "entrants": entrants}
+    missing = sum(entrant.die is None for entrant in entrants)
+    if missing:
+        chances = initiative.chances_to_act_first(entrants)
+        facts = {"ordre": None, "scores": None}
+        return Solution(facts, {**working, "missing": missing, "chances": chances})
+    scores = [entrant.possible_scores[0] for entrant in entrants]
+    ranks = initiative.ranks([entrant.side for entrant in entrants], scores)
+    order = [index for rank in ranks for index in rank]
+    return Solution(
+        {"ordre": [names[index] for index in order], "scores": [scores[index] for index in order]},
+        {**working, "missing": 0, "ranks": ranks, "scores": scores},
+    )
+
+
+def roll(query: Query, argument: str, chance: Random) -> Query:
+    return roll_dice(query, len(query.rows(ROW)), chance)
+
+
+def add(query: Query, side: str, chance: Random) -> Query:
+    rows = query.rows(ROW)
+    _refuse_crowd(len(rows) + 1)
+    return query.with_rows(ROW, [*rows, ("", side, "0", "")])
+
+
+def swap(query: Query, positions: str, chance: Random) -> Query:
+    """Tied allies act in their order of entry, so swapping two rows swaps their turns."""
+    # A blank name stands for its row's number: write it out, so that it follows the row.
+    rows = query.set("nom", *_read(query)[0]).rows(ROW)
+    first, second = map(int, positions.split(","))
+    if max(first, second) < len(rows):
+        rows[first], rows[second] = rows[second], rows[first]
+    return query.with_rows(ROW, rows)
+
+
+CALCULATOR = Calculator(
+    name="initiative",
+    title="Initiative",
+    summary="L’ordre des tours, égalités comprises",
+    rule="regles/combat/initiative/#jet",
+    example=(
+        "nom=Mascaïman&camp=PJ&vitesse=-2&de="
+        "&nom=Obalie&camp=PJ&vitesse=-4&de="
+        "&nom=Spectrum&camp=MJ&vitesse=0&de="
+    ),
+    solve=solve,
+    actions={"roll": roll, "add": add, "remove": row_remover(ROW), "swap": swap},
+    repeated=ROW,
+    form_context=lambda query: {"rows": len(query.rows(ROW))},
+)

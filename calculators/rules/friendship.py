@@ -1,0 +1,37 @@
+"""Amitié: where it starts, and the rolls that move it."""
+
+FLEES_AT = 0
+LOWEST = 1
+HIGHEST = 5
+
+STARTER = 2
+CAUGHT_AFTER_FIGHT = 1
+CAUGHT_PEACEFULLY = 2
+TRADE_THRESHOLD = 2
+TRADED_LOW = 1
+TRADED_HIGH = 2
+EVOLUTION_CAP = 2
+
+
+def after_capture(fought: bool) -> int:
+    return CAUGHT_AFTER_FIGHT if fought else CAUGHT_PEACEFULLY
+
+
+def after_trade(level: int) -> int:
+    return TRADED_LOW if level <= TRADE_THRESHOLD else TRADED_HIGH
+
+
+def after_evolution(level: int) -> int:
+    return min(level, EVOLUTION_CAP)
+
+
+def after_loss_roll(level: int, die: int) -> int:
+    return max(FLEES_AT, level - 1) if die > level else level
+
+
+def after_gain_roll(level: int, die: int) -> int:
+    return min(HIGHEST, level + 1) if die <= level else level
+
+
+def flees(level: int) -> bool:
+    return level == FLEES_AT

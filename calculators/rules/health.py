@@ -1,0 +1,42 @@
+"""PV, temporary PV, damage and healing."""
+
+from dataclasses import dataclass, replace
+
+from calculators.rules.dice import Sum
+
+CENTRE_PRICE = 5
+
+
+@dataclass(frozen=True)
+class Health:
+    hp: int
+    temporary: int = 0
+
+    @property
+    def knocked_out(self) -> bool:
+        return self.hp == 0
+
+    def after_damage(self, amount: int) -> "Health":
+        """Temporary PV go first. A roll below zero does nothing."""
+        amount = max(0, amount)
+        absorbed = min(self.temporary, amount)
+        hp = max(0, self.hp - (amount - absorbed))
+        return Health(hp, self.temporary - absorbed if hp else 0)
+
+    def after_healing_move(self, amount: int) -> "Health":
+        """A move only gives temporary PV, and they do not add up."""
+        return Health(0) if self.knocked_out else Health(self.hp, max(self.temporary, amount))
+
+    def after_healing_item(self, amount: int, max_hp: int) -> "Health":
+        if self.knocked_out:
+            return Health(0)
+        return replace(self, hp=min(max_hp, self.hp + max(0, amount)))
+
+
+def with_extra_dice(roll: Sum, extra: int) -> Sum:
+    """Add bonus dice or remove malus dice. A malus beyond the roll's own dice is subtracted."""
+    return Sum(roll.count + extra, roll.modifier)
+
+
+def centre_cost(pokemon: int) -> int:
+    return CENTRE_PRICE * pokemon

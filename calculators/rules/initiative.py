@@ -1,0 +1,60 @@
+"""Who acts when: scores, surprise and ties."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import chain, zip_longest
+from math import prod
+
+from calculators.rules.dice import FACES
+
+PLAYERS = "PJ"
+GAME_MASTER = "MJ"
+SIDES = (PLAYERS, GAME_MASTER)
+SURPRISE_BONUS = 1
+
+
+@dataclass(frozen=True)
+class Entrant:
+    side: str
+    speed: int
+    die: int | None = None
+    ambushing: bool = False
+
+    @property
+    def bonus(self) -> int:
+        return self.speed + (SURPRISE_BONUS if self.ambushing else 0)
+
+    @property
+    def possible_scores(self) -> list[int]:
+        return [die + self.bonus for die in (FACES if self.die is None else [self.die])]
+
+
+def ranks(sides: Sequence[str], scores: Sequence[int]) -> list[list[int]]:
+    """Positions in the lists, grouped by score, in acting order.
+
+    Tied sides alternate, players first. Within a side, the order given is kept.
+    """
+    groups = []
+    for score in sorted(set(scores), reverse=True):
+        tied = [index for index, other in enumerate(scores) if other == score]
+        queues = [[index for index in tied if sides[index] == side] for side in SIDES]
+        groups.append([index for index in chain(*zip_longest(*queues)) if index is not None])
+    return groups
+
+
+def chances_to_act_first(entrants: Sequence[Entrant]) -> list[Fraction]:
+    """Each entrant's odds of opening the round, given the dice already rolled."""
+    scores = [entrant.possible_scores for entrant in entrants]
+    outcomes = prod(map(len, scores))
+    ways = [0] * len(entrants)
+    # Only the head of a tie matters here, and any player comes before any of the GM's.
+    tie_order = sorted(range(len(entrants)), key=lambda index: SIDES.index(entrants[index].side))
+    lowest_winner = max((own[0] for own in scores), default=0)
+    for top in {score for own in scores for score in own if score >= lowest_winner}:
+        below = [sum(score < top for score in scores[index]) for index in tie_order]
+        at_most = [sum(score <= top for score in scores[index]) for index in tie_order]
+        for place, index in enumerate(tie_order):
+            if top in scores[index]:
+                ways[index] += prod(below[:place]) * prod(at_most[place + 1 :])
+    return [Fraction(count, outcomes) for count in ways]

@@ -1,0 +1,42 @@
+"""Natures, and the table that two dice are read in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+
+@dataclass(frozen=True)
+class Nature:
+    name: str
+    temperament: int
+    response: int
+
+
+@dataclass(frozen=True)
+class NatureTable:
+    """Natures by (first die, second die). A pair with no cell is rolled again."""
+
+    cells: Mapping[tuple[int, int], Nature]
+
+    @property
+    def natures(self) -> list[Nature]:
+        return list(dict.fromkeys(self.cells.values()))
+
+    def faces(self, position: int) -> list[int]:
+        """The faces of the first (0) or second (1) die that lead to some nature."""
+        return sorted({dice[position] for dice in self.cells})
+
+    def chance(self, nature: Nature) -> Fraction:
+        return Fraction(list(self.cells.values()).count(nature), len(self.cells))
+
+    def completions(self, first: int | None, second: int | None) -> list[tuple[int, int]]:
+        """The equally likely pairs that rolling leads to, keeping a lone usable die."""
+        kept = {
+            position: die
+            for position, die in enumerate((first, second))
+            if die in self.faces(position)
+        }
+        if len(kept) != 1:
+            return list(self.cells)
+        [(position, die)] = kept.items()
+        return [dice for dice in self.cells if dice[position] == die]

@@ -1,0 +1,138 @@
+"""Read a CSV table, however a spreadsheet saved it."""
+
+import codecs
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from calculators import french, limits, typed
+
+_DELIMITERS = ",;\t|"
+_Lines = list[tuple[int, list[str]]]
+
+
+class TableError(Exception):
+    """A mistake in a table, in French, with its file and line."""
+
+    def __init__(self, file: str, line: int | None, cause: str) -> None:
+        super().__init__(f"{file}, ligne {line} : {cause}" if line else f"{file} : {cause}")
+
+
+@dataclass(frozen=True)
+class Row:
+    file: str
+    line: int
+    cells: dict[str, str]
+
+    def error(self, cause: str) -> TableError:
+        return TableError(self.file, self.line, cause)
+
+    def optional(self, column: str) -> str:
+        return self.cells.get(typed.key(column), "")
+
+    def text(self, column: str) -> str:
+        if not self.optional(column):
+            raise self.error(f"la colonne « {column} » est vide.")
+        return self.optional(column)
+
+    def integer(self, column: str, low: int = -limits.FIGURE, high: int = limits.FIGURE) -> int:
+        value = typed.integer(self.text(column))
+        if value is None or not low <= value <= high:
+            raise self.error(
+                f"la colonne « {column} » attend un nombre entier de {french.number(low)} "
+                f"à {french.number(high)}, pas {french.quote(self.text(column))}."
+            )
+        return value
+
+    def choice(self, column: str, options: Sequence[str]) -> str:
+        found = typed.match(self.text(column), options)
+        if found is None:
+            raise self.error(
+                f"la colonne « {column} » attend {french.listing(list(options), 'ou')}, "
+                f"pas {french.quote(self.text(column))}."
+            )
+        return found
+
+
+def read(path: Path, columns: Sequence[str]) -> list[Row]:
+    """The rows under the header, which is the line that best matches `columns`."""
+    text = _decode(path)
+    wanted = {typed.key(column) for column in columns}
+    headers = [
+        (len(wanted & set(map(typed.key, cells))), lines[position:])
+        for lines in _splits(text, path.name)
+        for position, (_, cells) in enumerate(lines[:20])
+    ]
+    if not headers:
+        raise TableError(path.name, None, "le fichier est vide.")
+    (header_line, header), *body = max(headers, key=lambda candidate: candidate[0])[1]
+    keys = [typed.key(cell) for cell in header]
+    for column in columns:
+        if typed.key(column) not in keys:
+            raise TableError(path.name, header_line, f"il manque la colonne « {column} ».")
+    for title, key in zip(header, keys, strict=True):
+        if key and keys.count(key) > 1:
+            raise TableError(path.name, header_line, f"la colonne « {title} » est en double.")
+    if not body:
+        raise TableError(path.name, header_line, "aucune ligne ne suit l’en-tête.")
+    if len(body) > limits.TABLE_ROWS:
+        line = body[limits.TABLE_ROWS][0]
+        raise TableError(path.name, line, f"une table compte au plus {limits.TABLE_ROWS} lignes.")
+    for line, cells in body:
+        if any(cells[len(keys) :]):
+            cause = "plus de cases que de colonnes ; mettez entre guillemets le texte qui déborde."
+            raise TableError(path.name, line, cause)
+    return [Row(path.name, line, dict(zip(keys, cells, strict=False))) for line, cells in body]
+
+
+def by_name(rows: list[Row], column: str = "nom") -> dict[str, Row]:
+    """Rows under their names, which must differ by more than case or accents."""
+    seen: dict[str, Row] = {}
+    for row in rows:
+        name = row.text(column)
+        if len(name) > limits.NAME_LENGTH:
+            raise row.error(f"un nom compte au plus {limits.NAME_LENGTH} caractères.")
+        first = seen.setdefault(typed.key(name), row)
+        if first is not row:
+            raise row.error(f"{french.quote(name)} figure déjà à la ligne {first.line}.")
+    return {row.text(column): row for row in rows}
+
+
+def _decode(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.TABLE_BYTES + 1)
+    except OSError:
+        raise TableError(path.name, None, "le fichier est introuvable ou illisible.") from None
+    if len(data) > limits.TABLE_BYTES:
+        raise TableError(path.name, None, f"le fichier dépasse {limits.TABLE_BYTES // 10**6} Mo.")
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := data.decode(encoding)):
+                return text
+    raise TableError(path.name, None, "ce n’est pas du texte ; enregistrez-le en « CSV UTF-8 ».")
+
+
+def _splits(text: str, file: str) -> Iterator[_Lines]:
+    """The lines that hold something, as cut by each possible delimiter."""
+    for delimiter in _DELIMITERS:
+        reader = csv.reader(
+            io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True
+        )
+        lines: _Lines = []
+        start = 1
+        try:
+            for cells in reader:
+                cells = [" ".join(cell.split()) for cell in cells]
+                if any(cells):
+                    lines.append((start, cells))
+                start = reader.line_num + 1
+        except csv.Error:
+            raise TableError(
+                file, start, "case trop longue, ou guillemet jamais refermé."
+            ) from None
+        yield lines

@@ -1,0 +1,60 @@
+"""The Jinja environment, shared by the build and the browser."""
+
+import json
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+
+from calculators import french, limits, rules, tables, typed
+
+FOLDER = Path(__file__).with_name("templates")
+
+
+class FrenchSpacing(Extension):
+    """Typeset a template's own text, and never the values put into it."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            is_text = token.type in ("data", "string")
+            yield token._replace(value=french.typeset(token.value)) if is_text else token
+
+
+GLOBALS: dict[str, Any] = {"rules": rules, "tables": tables, "limits": limits}
+FILTERS: dict[str, Any] = {
+    "number": french.number,
+    "signed": french.signed,
+    "term": french.term,
+    "percent": french.percent,
+    "counted": french.count,
+    "odds": french.odds,
+    "listing": french.listing,
+    "option": typed.match,
+    "item_of": lambda index, items: items[index],
+    "integer": typed.integer,
+    "fraction": Fraction,
+    "json": lambda value: json.dumps(value, ensure_ascii=False),
+}
+
+
+@cache
+def environment() -> Environment:
+    # The browser gets the templates precompiled.
+    has_sources = (FOLDER / "layout.html").exists()
+    loader = FileSystemLoader(FOLDER) if has_sources else ModuleLoader(FOLDER)
+    jinja = Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        extensions=[FrenchSpacing],
+    )
+    jinja.globals.update(GLOBALS)
+    jinja.filters.update(FILTERS)
+    return jinja

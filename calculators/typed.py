@@ -1,0 +1,41 @@
+"""Read words and numbers the way people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_LOOKALIKES = str.maketrans(
+    {**dict.fromkeys("−–—‐‑‒", "-"), **dict.fromkeys("’‘ʼ´`", "'"), "œ": "oe", "æ": "ae"}
+)
+_INTEGER = re.compile(r"([+-]?) ?([0-9]{1,3}(?: [0-9]{3})+|[0-9]+)(?:[.,]0{1,2})?")
+_MOST_DIGITS = 18
+
+
+def fold(text: str) -> str:
+    """Lower case, with no accent, invisible character or needless space."""
+    letters = unicodedata.normalize("NFD", text.casefold().translate(_LOOKALIKES))
+    plain = "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
+    return " ".join(plain.split())
+
+
+@lru_cache(maxsize=4096)
+def key(text: str) -> str:
+    """What two spellings of one name have in common."""
+    number = integer(text)
+    return re.sub(r"[ _'.:-](?![0-9])| ", "", fold(text)) if number is None else str(number)
+
+
+def match(text: str, names: Iterable[str]) -> str | None:
+    wanted = key(text)
+    return next((name for name in names if key(name) == wanted), None)
+
+
+def integer(text: str) -> int | None:
+    """`3`, `+3`, `−3` or `3,00`; None for anything else."""
+    found = _INTEGER.fullmatch(fold(text))
+    if not found:
+        return None
+    # A longer number is past every limit anyway, and Python refuses to convert a huge one.
+    digits = found[2].replace(" ", "").lstrip("0")[:_MOST_DIGITS]
+    return int(found[1] + (digits or "0"))
