@@ -1,0 +1,52 @@
+// How steppers and dice feel under the thumb. They work while the engine is still loading.
+
+const TUMBLE = [{ transform: "rotate(-100deg) scale(0.6)" }, { transform: "none" }];
+
+/** @param {HTMLElement} button */
+function step(button) {
+  const input = button.parentElement?.querySelector("input");
+  if (!input) return;
+  const current = Number.parseInt(input.value.replace(/[−–]/, "-").replace(/\s/g, ""), 10) || 0;
+  const next = current + Number(button.dataset.step);
+  const bounded = Math.min(Math.max(next, Number(input.dataset.min)), Number(input.dataset.max));
+  input.value = String(bounded);
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** Drop the pips, which are out of date, and move on to the roll's next die. */
+function dieTyped(/** @type {HTMLInputElement} */ input) {
+  const die = input.parentElement;
+  die?.removeAttribute("data-face");
+  const next = die?.nextElementSibling;
+  if (input.value && input.validity.valid && next?.matches(".die")) {
+    next.querySelector("input")?.focus();
+  }
+}
+
+/** Tumble the dice, so that a roll is seen even when it gives the same faces. */
+function tumble(/** @type {Element} */ form, /** @type {string} */ button) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const ownRoll = form.querySelector(`[data-press="${CSS.escape(button)}"]`)?.closest(".roll");
+  for (const die of (ownRoll ?? form).querySelectorAll(".die[data-face]")) {
+    die.animate(TUMBLE, { duration: 220, easing: "ease-out" });
+  }
+}
+
+export function enhanceControls() {
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLElement && target.dataset.step) step(target);
+  });
+  document.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.matches(".die input")) dieTyped(target);
+  });
+  // A figure is replaced far more often than it is amended.
+  document.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.inputMode === "numeric") target.select();
+  });
+  document.addEventListener("drawn", (event) => {
+    const roll = /** @type {CustomEvent<string[]>} */ (event).detail.find((button) =>
+      button.startsWith("roll"),
+    );
+    if (roll && event.target instanceof Element) tumble(event.target, roll);
+  });
+}

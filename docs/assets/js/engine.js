@@ -1,0 +1,98 @@
+// The page's side of the one Python worker, which outlives page changes.
+import { engineManifest, root } from "./site.js";
+
+// Of silence, not in total: a slow download may take minutes, and reports progress meanwhile.
+const PATIENCE_MS = 30_000;
+
+/** @typedef {{resolve: (answer: any) => void, reject: (error: Error) => void}} Call */
+
+/** Sends `change` whenever its state or progress does. */
+class Engine extends EventTarget {
+  /** @type {"off" | "loading" | "ready" | "failed"} */
+  state = "off";
+  progress = 0;
+  #manifest = engineManifest();
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Call[]} The worker answers in order. */
+  #calls = [];
+  #watchdog = 0;
+  #withdrawn = false;
+
+  /** Start if need be, for a calculator that has come near the screen. */
+  wake() {
+    // Instant navigation has brought a page of another release.
+    if (engineManifest() !== this.#manifest) location.reload();
+    else if (this.state === "off") this.start();
+  }
+
+  start() {
+    if (this.state === "loading" || this.state === "ready") return;
+    // The site was published again, and only a fresh page knows the new files.
+    if (this.#withdrawn) return location.reload();
+    const { worker, files } = JSON.parse(this.#manifest);
+    this.progress = 0;
+    try {
+      this.#worker = new Worker(new URL(worker, root), { type: "module" });
+    } catch {
+      return this.#fail();
+    }
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = () => this.#fail();
+    this.#worker.postMessage({ root: root.href, files });
+    this.#enter("loading");
+  }
+
+  /**
+   * Ask Python. The engine must be ready.
+   * @param {object} request
+   * @returns {Promise<any>}
+   */
+  call(request) {
+    return new Promise((resolve, reject) => {
+      this.#calls.push({ resolve, reject });
+      this.#worker?.postMessage(JSON.stringify(request));
+      this.#watch();
+    });
+  }
+
+  /** @param {import("./workers/messages.js").Report} report */
+  #receive(report) {
+    if ("answer" in report) {
+      this.#calls.shift()?.resolve(JSON.parse(report.answer));
+      this.#watch();
+    } else if ("progress" in report) {
+      this.progress = report.progress;
+      this.#enter("loading");
+    } else if ("ready" in report) {
+      this.#enter("ready");
+    } else {
+      console.warn(report.failure);
+      this.#withdrawn = report.withdrawn;
+      this.#fail();
+    }
+  }
+
+  #fail() {
+    this.#worker?.terminate();
+    for (const call of this.#calls.splice(0)) call.reject(new Error("The engine stopped"));
+    this.#enter("failed");
+  }
+
+  /** @param {Engine["state"]} state */
+  #enter(state) {
+    this.state = state;
+    this.#watch();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #watch() {
+    clearTimeout(this.#watchdog);
+    if (this.state !== "loading" && !this.#calls.length) return;
+    // A hidden tab may be frozen, which is no fault of the worker's.
+    const expire = () => (document.hidden ? this.#watch() : this.#fail());
+    this.#watchdog = window.setTimeout(expire, PATIENCE_MS);
+  }
+}
+
+export const engine = new Engine();

@@ -1,0 +1,53 @@
+// Fetch the engine's files all at once, and count their bytes for the progress bar.
+
+/** The server no longer has the file: a newer release has replaced it. */
+export class Withdrawn extends Error {}
+
+export class Downloads {
+  #boot;
+  #onProgress;
+  #expected = 0;
+  #received = 0;
+  #lastReport = 0;
+
+  /**
+   * @param {import("./messages.js").Boot} boot
+   * @param {(share: number) => void} onProgress
+   */
+  constructor(boot, onProgress) {
+    this.#boot = boot;
+    this.#onProgress = onProgress;
+  }
+
+  /** @param {keyof import("./messages.js").EngineFiles} role */
+  url(role) {
+    return new URL(this.#boot.files[role].url, this.#boot.root).href;
+  }
+
+  /** @param {keyof import("./messages.js").EngineFiles} role */
+  async response(role) {
+    this.#expected += this.#boot.files[role].size;
+    const response = await fetch(this.url(role));
+    if (response.status === 404) throw new Withdrawn(response.url);
+    if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
+    // Count a copy: browsers only cache the compiled code of an untouched response.
+    this.#count(response.clone()).catch(() => "Whoever reads the original gets the error.");
+    return response;
+  }
+
+  /** @param {keyof import("./messages.js").EngineFiles} role */
+  async bytes(role) {
+    return new Uint8Array(await (await this.response(role)).arrayBuffer());
+  }
+
+  /** @param {Response} response */
+  async #count(response) {
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      this.#received += chunk.value.length;
+      if (performance.now() - this.#lastReport < 100) continue;
+      this.#lastReport = performance.now();
+      this.#onProgress(this.#received / this.#expected);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+"""Add the scripts, the style sheet and the Python engine to the site."""
+
+import json
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import File, Files, InclusionLevel
+
+from hooks.engine import bundle, pack
+from hooks.engine.node import BuildToolError
+
+_assets: dict[str, bytes] = {}
+
+
+def on_config(config: MkDocsConfig) -> None:
+    try:
+        engine = pack.engine()
+        script = bundle.asset("js/main.js")
+        worker = bundle.asset("js/workers/engine.js")
+        style = bundle.asset("css/main.css")
+    except BuildToolError as error:
+        raise PluginError(str(error)) from None
+    _assets.clear()
+    _assets.update({asset.path: asset.data for asset in (*engine.values(), script, worker, style)})
+    config.extra_css.append(style.path)
+    config.extra["script"] = script.path
+    config.extra["engine"] = json.dumps(
+        {
+            "worker": worker.path,
+            "files": {
+                role: {"url": file.path, "size": len(file.data)} for role, file in engine.items()
+            },
+        }
+    )
+
+
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    for path, data in _assets.items():
+        files.append(File.generated(config, path, content=data, inclusion=InclusionLevel.INCLUDED))

@@ -1,0 +1,1 @@
+"""Turn the sources into what a browser downloads."""

@@ -1,0 +1,19 @@
+"""A file whose address changes with its content, so that no cache can serve a stale one."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+
+def digest(*parts: bytes) -> str:
+    return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:12]
+
+
+@dataclass(frozen=True)
+class Asset:
+    path: str
+    data: bytes
+
+    @classmethod
+    def named_after_content(cls, path: str, data: bytes) -> "Asset":
+        stem, _, suffix = path.rpartition(".")
+        return cls(f"{stem}.{digest(data)}.{suffix}", data)

@@ -1,0 +1,22 @@
+"""Bundle and minify the site's scripts and styles."""
+
+from hooks import ROOT
+from hooks.engine import node
+from hooks.engine.asset import Asset
+
+# The oldest browsers that Pyodide supports.
+_TARGETS = "safari16.4,chrome112,firefox112"
+
+
+def compiled(source: str, *options: str) -> bytes:
+    """The bundle of a file under `docs/assets/`."""
+    return node.run(
+        node.MODULES / ".bin" / "esbuild",
+        ROOT / "docs" / "assets" / source,
+        *("--bundle", "--minify", "--format=esm", "--charset=utf8", f"--target={_TARGETS}"),
+        *options,
+    )
+
+
+def asset(source: str) -> Asset:
+    return Asset.named_after_content(f"assets/{source}", compiled(source))

@@ -1,0 +1,83 @@
+"""The files of the engine: Pyodide, a trimmed standard library, and the rules with their tables."""
+
+import io
+import shutil
+import tempfile
+import zipfile
+from pathlib import Path
+
+import jinja2
+import markupsafe
+
+from calculators import tables
+from hooks import ROOT
+from hooks.engine import node
+from hooks.engine.asset import Asset, digest
+
+HERE = Path(__file__).parent
+PYODIDE = node.MODULES / "pyodide"
+_PACKAGES = [ROOT / "calculators", *(Path(module.__path__[0]) for module in (jinja2, markupsafe))]
+
+
+def engine() -> dict[str, Asset]:
+    """Each file under its role. Only `rules` changes with the project's code or tables."""
+    compiled = _compiled()
+    runtime = {
+        "loader": PYODIDE / "pyodide.mjs",
+        "glue": PYODIDE / "pyodide.asm.mjs",
+        "wasm": PYODIDE / "pyodide.asm.wasm",
+        "stdlib": compiled / "stdlib.zip",
+    }
+    # Some servers know `.js` and not `.mjs`.
+    files = {
+        role: Asset.named_after_content(
+            f"assets/runtime/{path.name.replace('.mjs', '.js')}", path.read_bytes()
+        )
+        for role, path in runtime.items()
+    }
+    return {**files, "rules": Asset.named_after_content("assets/rules.zip", _rules(compiled))}
+
+
+def _rules(compiled: Path) -> bytes:
+    archive = io.BytesIO((compiled / "rules.zip").read_bytes())
+    with zipfile.ZipFile(archive, "a") as rules:
+        for name in tables.PARSERS:
+            # A bare ZipInfo has a fixed date, so the same content gives the same bytes.
+            entry = zipfile.ZipInfo(f"tables/{name}")
+            rules.writestr(entry, (tables.FOLDER / name).read_bytes(), zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _compiled() -> Path:
+    """The folder of the compiled archives, made only when their sources have changed."""
+    if not PYODIDE.is_dir():
+        raise node.BuildToolError("Pyodide is missing: `make site` installs it.")
+    sources = sorted(
+        path
+        for folder in (*_PACKAGES, HERE)
+        for path in folder.rglob("*")
+        if path.suffix in (".py", ".html", ".mjs")
+    )
+    inputs = [PYODIDE / "package.json", *sources]
+    folder = (
+        node.CACHE / "engine" / digest(*(path.name.encode() + path.read_bytes() for path in inputs))
+    )
+    if not folder.is_dir():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=node.CACHE) as scratch:
+            output = Path(scratch, "output")
+            output.mkdir()
+            node.run("node", HERE / "compile.mjs", PYODIDE, output, *_PACKAGES)
+            _publish(output, folder)
+    return folder
+
+
+def _publish(output: Path, folder: Path) -> None:
+    """Move the result into the cache in one step, and keep the cache small."""
+    try:
+        output.rename(folder)
+    except OSError:
+        if not folder.is_dir():  # Otherwise another build got there first.
+            raise
+    for old in sorted(folder.parent.iterdir(), key=lambda path: path.stat().st_mtime)[:-5]:
+        shutil.rmtree(old, ignore_errors=True)

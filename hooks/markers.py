@@ -1,0 +1,35 @@
+"""Expand the `{{ … }}` markers of a page: figures, tables and calculators."""
+
+from jinja2 import TemplateError
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import event_priority
+from mkdocs.structure.pages import Page
+
+from calculators import InputError, tables
+from calculators.tables.reader import TableError
+from hooks.pages.expansion import Expansion
+from hooks.pages.prose import polish
+
+_expansions: dict[str, Expansion] = {}
+
+
+@event_priority(100)
+def on_config(config: MkDocsConfig) -> None:
+    # Before MkDocs empties the site's folder, so that a mistake leaves the last good site.
+    try:
+        tables.reload()
+    except TableError as error:
+        raise PluginError(f"tables/{error}") from None
+
+
+def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
+    expansion = _expansions[page.url] = Expansion(page.url)
+    try:
+        return expansion.expand(markdown)
+    except (TemplateError, InputError) as error:
+        raise PluginError(f"{page.file.src_uri}: bad marker: {error}") from None
+
+
+def on_page_content(html: str, page: Page, **_: object) -> str:
+    return polish(_expansions.pop(page.url).restore(html))

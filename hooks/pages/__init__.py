@@ -1,0 +1,1 @@
+"""What a page goes through between its Markdown and its HTML."""

@@ -1,0 +1,65 @@
+"""Run a page through Jinja, keeping what its markers produce out of Markdown's reach."""
+
+import re
+from fractions import Fraction
+
+from jinja2 import FileSystemLoader
+from markupsafe import Markup, escape
+
+import calculators
+from calculators import catalog, french, templating, view
+from hooks import ROOT
+
+BLOCKS = ROOT / "docs" / "theme" / "blocks"
+_PLACEHOLDER = re.compile(r"<p>FRAGMENT(\d+)END</p>|FRAGMENT(\d+)END")
+_ELEMENT = Markup(
+    '<odyssey-calculator class="calc calc--{place.layout}" id="{place.id}" data-name="{name}"'
+    ' data-root="{place.root}" data-layout="{place.layout}" data-search-exclude>'
+    '<form autocomplete="off" novalidate aria-label="Calculateur : {title}">{form}</form>'
+    "</odyssey-calculator>"
+)
+
+_blocks = templating.environment().overlay(loader=FileSystemLoader([BLOCKS, templating.FOLDER]))
+
+
+class Expansion:
+    """One page's markers."""
+
+    def __init__(self, url: str) -> None:
+        self.root = "../" * url.count("/") or "./"
+        self._fragments: list[str] = []
+        self._calculators = 0
+
+    def expand(self, markdown: str) -> str:
+        jinja = _blocks.overlay(
+            finalize=self._set_aside,
+            trim_blocks=False,
+            lstrip_blocks=False,
+            # `{#` opens a heading's id in Markdown.
+            comment_start_string="{##",
+        )
+        context = {"root": self.root, "catalog": catalog.CALCULATORS}
+        return jinja.from_string(markdown).render(
+            calculator=self.calculator,
+            answer=calculators.answer,
+            blocks=_blocks.get_template("blocks.html").make_module(context),
+            reference=_blocks.get_template("reference.html").module,
+        )
+
+    def restore(self, html: str) -> str:
+        return _PLACEHOLDER.sub(lambda found: self._fragments[int(found[1] or found[2])], html)
+
+    def calculator(self, name: str, layout: str = "embedded", query: str | None = None) -> Markup:
+        """A calculator, with its first answer."""
+        self._calculators += 1
+        calculator = catalog.find(name)
+        place = view.Placement(f"calc{self._calculators}", self.root, layout)
+        first = view.render(name, calculator.first_query if query is None else query, place)
+        form = Markup(first.html)
+        return _ELEMENT.format(place=place, name=name, title=calculator.title, form=form)
+
+    def _set_aside(self, value: object) -> str:
+        if isinstance(value, int | Fraction):
+            return french.number(value)
+        self._fragments.append(escape(value))
+        return f"FRAGMENT{len(self._fragments) - 1}END"

@@ -1,0 +1,59 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.phone import SCREEN, Phone
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def new_phone(browser, host):
+    phones = []
+
+    def new_phone(**options):
+        context = browser.new_context(**SCREEN | {"service_workers": "block"} | options)
+        phones.append(Phone(context, host.url))
+        return phones[-1]
+
+    yield new_phone
+    for phone in phones:
+        phone.context.close()
+        assert phone.outside == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    """A first visit."""
+    phone = new_phone()
+    yield phone
+    assert phone.errors == []
+
+
+@pytest.fixture(scope="session")
+def running_phone(browser, published):
+    published.reset(published.site)
+    phone = Phone(browser.new_context(**SCREEN, service_workers="block"), published.url)
+    phone.open("calculateurs/nature/")
+    return phone
+
+
+@pytest.fixture
+def visit(running_phone, host):
+    """Open a page on a phone whose engine already runs, which saves starting it for each test."""
+
+    def visit(address):
+        running_phone.follow("a-propos/")
+        running_phone.page.evaluate("sessionStorage.clear(), localStorage.clear()")
+        running_phone.follow(address)
+        if running_phone.calculator.count():
+            running_phone.settle()
+        return running_phone
+
+    running_phone.errors.clear()
+    yield visit
+    assert running_phone.errors == running_phone.outside == []

@@ -1,0 +1,89 @@
+"""A 360 px touch screen on the site."""
+
+import json
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+SCREEN = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+class Phone:
+    def __init__(self, context, url):
+        self.context = context
+        self.url = url
+        self.errors = []
+        self.outside = []
+        self.page = page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("request", self._note_request)
+
+    def _note_request(self, request):
+        if request.url.startswith("http") and not request.url.startswith(self.url):
+            self.outside.append(request.url)
+
+    @property
+    def calculator(self):
+        return self.page.locator(".calc:visible").first
+
+    def go(self, address):
+        self.page.goto(self.url + address)
+
+    def open(self, address):
+        self.go(address)
+        self.calculator.scroll_into_view_if_needed()
+        self.settle()
+
+    def follow(self, address):
+        """Tap a link, as instant navigation sees it."""
+        self.page.evaluate(
+            """href => new Promise(done => {
+                const old = document.querySelector("article");
+                document$.subscribe(() => document.querySelector("article") !== old && done());
+                const link = Object.assign(document.createElement("a"), { href });
+                old.append(link);
+                link.click();
+            })""",
+            self.url + address,
+        )
+
+    def settle(self):
+        expect(self.calculator).to_have_attribute("data-engine", "ready")
+        expect(self.page.locator(".calc[data-stale]")).to_have_count(0)
+
+    def control(self, name, role="button"):
+        return self.page.get_by_role(role, name=name, exact=True).first
+
+    def tap(self, name, role="button", times=1):
+        for _ in range(times):
+            self.control(name, role).tap()
+            self.settle()
+
+    def type(self, name, text):
+        self.control(name, "textbox").fill(text)
+        self.settle()
+
+    def choose(self, name, label):
+        self.control(name, "combobox").select_option(label=label)
+        self.settle()
+
+    @property
+    def facts(self):
+        pairs = self.calculator.locator("[data-fact]").evaluate_all(
+            "facts => facts.map(({ dataset }) => [dataset.fact, dataset.value])"
+        )
+        return {name: json.loads(value) for name, value in pairs}
+
+    @property
+    def dice(self):
+        values = self.calculator.locator(".die input").evaluate_all("all => all.map(d => d.value)")
+        return [int(value) for value in values if value]
+
+    @property
+    def query(self):
+        return self.page.url.partition("?")[2]
+
+    def scrolls_sideways(self):
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        return width > self.page.viewport_size["width"]

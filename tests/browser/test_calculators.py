@@ -1,0 +1,118 @@
+"""Each calculator, used by taps."""
+
+import pytest
+from playwright.sync_api import expect
+
+from calculators import InputError, answer
+from calculators.catalog import CALCULATORS
+from tests.markup import CASES, HOSTILE_NAME
+
+
+@pytest.mark.parametrize("name", CALCULATORS)
+def test_pyodide_answers_like_cpython(visit, name):
+    queries = [case["query"] for case in CASES if case["calculator"] == name]
+    for query in [CALCULATORS[name].first_query, *queries]:
+        phone = visit(f"calculateurs/{name}/?{query}")
+        try:
+            assert phone.facts == answer(name, query)
+        except InputError as error:
+            expect(phone.page.locator(".mistake")).to_have_text(str(error))
+        assert not phone.scrolls_sideways()
+
+
+def test_nature(visit):
+    phone = visit("calculateurs/nature/")
+    phone.tap("Lancer")
+    assert phone.facts == answer("nature", phone.query)
+    expect(phone.page.locator("td[aria-current]")).to_have_text(phone.facts["nature"])
+
+    phone.control("Dé 1", "textbox").tap()
+    phone.page.keyboard.type("12")
+    phone.settle()
+    assert phone.facts == {"nature": "Timide", "temperament": -2, "reponse": -1}
+    assert phone.query == "de=1&de=2"
+
+
+def test_capture_in_its_rule(visit):
+    phone = visit("regles/capture/")
+    phone.tap("Diminuer : Baies", times=2)
+    assert phone.facts == {"resistance": 5, "chance": "1/6", "capture": None, "amitie": 2}
+    expect(phone.calculator).to_contain_text("10 + 3 − 8 = 5 : il faut un 6")
+    expect(phone.calculator).to_contain_text("encore 5 baies ou 3 rares")
+    phone.tap("Lancer")
+    assert phone.facts["capture"] == (phone.dice == [6])
+
+    phone.choose("Disposition", "+2 Hostile")
+    expect(phone.page.locator(".caution")).to_contain_text("Hostile")
+    phone.tap("Master Ball", "radio")
+    phone.tap("Le Pokémon a subi un effet de combat", "checkbox")
+    assert phone.facts["amitie"] == 1
+    phone.tap("Baies", "radio")
+    assert phone.facts["resistance"] == 5
+
+
+def test_the_answer_stays_in_view_and_the_buttons_stay_put(visit):
+    phone = visit("regles/capture/")
+    button = phone.control("Augmenter : Baies")
+    button.evaluate("button => button.scrollIntoView()")
+    place = button.bounding_box()
+    for _ in range(5):
+        phone.tap("Augmenter : Baies")
+        assert button.bounding_box() == place
+    expect(phone.page.locator("[data-fact=capture]")).to_be_in_viewport()
+
+
+def test_environment(visit):
+    phone = visit("calculateurs/environnement/")
+    phone.choose("Paysage", "Volcan (5)")
+    phone.tap("Diminuer : Modificateur", times=2)
+    assert phone.facts == {"niveau": 4}
+    phone.choose("Climat", "Autre niveau…")
+    phone.tap("Augmenter : Niveau du climat")
+    assert phone.query == "paysage=Volcan&climat=2&modificateur=-2"
+    phone.choose("Climat", "Tempête (3)")
+    assert phone.facts == {"niveau": 6}
+
+
+def test_initiative(visit):
+    phone = visit("calculateurs/initiative/")
+    phone.tap("Retirer le combattant 2")
+    phone.tap("Ajouter un PJ")
+    phone.type("Nom du combattant 3", HOSTILE_NAME)
+    phone.tap("Diminuer : Vitesse du combattant 3", times=2)
+    phone.type("Dé du combattant 1", "6")
+    phone.type("Dé du combattant 3", "6")
+    phone.tap("Lancer les dés manquants")
+    assert phone.dice[0] == phone.dice[2] == 6
+
+    phone.type("Dé du combattant 2", "4")
+    assert phone.facts == {"ordre": ["Mascaïman", "Spectrum", HOSTILE_NAME], "scores": [4, 4, 4]}
+    expect(phone.calculator).to_contain_text("les camps alternent")
+    phone.tap(f"Faire agir {HOSTILE_NAME} avant Mascaïman")
+    phone.tap("Par le MJ", "radio")
+    assert phone.facts == {"ordre": ["Spectrum", HOSTILE_NAME, "Mascaïman"], "scores": [5, 4, 4]}
+    expect(phone.page.locator(".order__name").nth(1)).to_have_text(HOSTILE_NAME)
+    assert phone.facts == answer("initiative", phone.query)
+
+
+def test_a_long_name_does_not_widen_the_page(visit):
+    phone = visit(f"calculateurs/initiative/?nom={'W' * 80}&camp=PJ&de=1")
+    assert not phone.scrolls_sideways()
+
+
+def test_a_mistake_is_explained_beside_its_field_and_stays_typed(visit):
+    phone = visit("calculateurs/capture/")
+    phone.type("Niveau", "trois")
+    field = phone.control("Niveau", "textbox")
+    expect(field).to_have_value("trois")
+    expect(field).to_be_focused()
+    expect(field).to_have_accessible_description(
+        "« trois » ne convient pas : il faut un nombre entier de 1 à 100."
+    )
+    assert phone.facts == {}
+    phone.tap("Réinitialiser")
+    assert phone.facts["resistance"] == 3
+
+
+def test_a_tracking_field_is_not_taken_for_a_query(visit):
+    assert visit("calculateurs/capture/?fbclid=abc").facts["resistance"] == 3

@@ -1,0 +1,102 @@
+"""The engine: when it starts, what happens meanwhile, and when it fails."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from calculators import answer
+
+
+@pytest.fixture
+def release_wasm(host):
+    """Hold the wasm back until called."""
+    released = threading.Event()
+    host.interfere = lambda path: path.endswith(".wasm") and not released.wait(60) and 504
+    yield released.set
+    released.set()
+
+
+def test_it_starts_only_near_a_calculator(phone):
+    phone.page.set_viewport_size({"width": 360, "height": 300})
+    phone.go("regles/capture/")
+    phone.page.wait_for_load_state("networkidle")
+    expect(phone.calculator).to_have_attribute("data-engine", "off")
+    phone.calculator.scroll_into_view_if_needed()
+    phone.settle()
+
+
+def test_after_leaving_and_coming_back_one_tap_rolls_once(phone, host):
+    phone.open("calculateurs/nature/")
+    phone.tap("Lancer")
+    before = phone.facts
+    for _ in range(2):
+        phone.page.get_by_role("link", name="Lire la règle").tap()
+        expect(phone.page.locator("h1")).to_contain_text("Création")
+        phone.page.go_back()
+        expect(phone.page.locator("h1")).to_contain_text("Nature")
+        phone.settle()
+    assert phone.facts == before
+    phone.page.evaluate(
+        """() => {
+            window.sent = [];
+            const post = Worker.prototype.postMessage;
+            Worker.prototype.postMessage = function (data) { sent.push(data); post.call(this, data) };
+        }"""
+    )
+    phone.tap("Lancer")
+    [request] = phone.page.evaluate("sent")
+    assert '"buttons":["roll"]' in request
+    assert sum(path.endswith(".wasm") for path in host.requests) == 1
+    assert sum("workers/engine" in worker.url for worker in phone.page.workers) == 1
+
+
+def test_input_during_loading_is_kept_then_answered(phone, release_wasm):
+    phone.go("calculateurs/capture/")
+    expect(phone.page.get_by_role("progressbar", name="Chargement du calcul")).to_be_visible()
+    assert phone.facts["resistance"] == 3
+    phone.control("Augmenter : Baies rares").tap()
+    phone.control("Niveau", "textbox").fill("2")
+    phone.control("Lancer").tap()
+    expect(phone.page.locator(".calc__answer")).to_have_css("opacity", "0.4")
+    release_wasm()
+    phone.settle()
+    assert phone.facts == {"resistance": 0, "chance": "1", "capture": True, "amitie": 2}
+
+
+def test_editing_a_link_before_it_is_drawn_loses_none_of_it(phone, release_wasm):
+    link = "".join(f"nom={name}&camp=MJ&vitesse=0&de={6 - n}&" for n, name in enumerate("ABCDE"))
+    phone.go(f"calculateurs/initiative/?{link}")
+    phone.control("Nom du combattant 2", "textbox").fill("Z")
+    release_wasm()
+    phone.settle()
+    assert phone.facts == answer("initiative", link.replace("nom=B", "nom=Z"))
+
+
+@pytest.mark.parametrize("blocked", [".wasm", "stdlib", "rules.", "workers/engine"])
+def test_a_blocked_file_gives_a_message_and_a_retry(new_phone, host, blocked):
+    host.interfere = lambda path: blocked in path and "drop"
+    phone = new_phone()
+    phone.go("calculateurs/capture/")
+    phone.control("Niveau", "textbox").fill("5")
+    expect(phone.page.get_by_text("Le calcul n’a pas pu démarrer")).to_be_visible()
+    host.interfere = lambda path: None
+    phone.tap("Réessayer")
+    assert phone.facts["resistance"] == 5
+
+
+def test_a_silent_download_times_out(phone, host, release_wasm):
+    phone.page.clock.install()
+    phone.go("calculateurs/capture/")
+    phone.page.wait_for_load_state("load")
+    expect(phone.calculator).to_have_attribute("data-engine", "loading")
+    for _ in range(20):
+        phone.page.clock.fast_forward(31_000)
+    expect(phone.control("Réessayer")).to_be_visible()
+
+
+def test_without_javascript_the_first_answer_and_the_odds_are_there(new_phone):
+    phone = new_phone(java_script_enabled=False)
+    phone.go("regles/capture/")
+    expect(phone.page.locator("[data-fact=capture]")).to_have_text("3 chances sur 6")
+    expect(phone.page.get_by_role("table", name="Chances de capture")).to_be_visible()

@@ -1,0 +1,39 @@
+"""No console error, sideways scroll, small control or axe violation, light or dark."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.audit import faults
+
+SCHEMES = {"light": "default", "dark": "slate"}
+
+
+@pytest.mark.parametrize("scheme", SCHEMES)
+def test_every_page(new_phone, host, scheme):
+    sitemap = (host.site / "sitemap.xml").read_text()
+    addresses = [url.removeprefix(host.url) for url in re.findall("<loc>(.*?)</loc>", sitemap)]
+    assert len(addresses) > 20
+    phone = new_phone(color_scheme=scheme)
+    phone.open("calculateurs/capture/?niveau=trois")
+    expect(phone.page.locator("body")).to_have_attribute("data-md-color-scheme", SCHEMES[scheme])
+    found = {"mistake": faults(phone)}
+    for address in addresses:
+        phone.follow(address)
+        found[address] = faults(phone)
+    phone.go("404.html")
+    found["404"] = faults(phone)
+    assert {address: list for address, list in found.items() if list} == {}
+    assert phone.errors == []
+
+
+@pytest.mark.parametrize("scheme", SCHEMES)
+def test_desktop_and_search_results(new_phone, scheme):
+    desktop = {"viewport": {"width": 1366, "height": 800}, "is_mobile": False, "has_touch": False}
+    phone = new_phone(color_scheme=scheme, **desktop)
+    phone.go("regles/combat/")
+    assert faults(phone) == []
+    phone.control("Rechercher", "textbox").press_sequentially("capture")
+    expect(phone.page.locator(".md-search-result__link").first).to_be_visible()
+    assert faults(phone) == []

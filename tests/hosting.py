@@ -1,0 +1,108 @@
+"""Build the site, and serve it as GitHub Pages does: under a sub-path, with gzip."""
+
+import gzip
+import mimetypes
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+ROOT = Path(__file__).parents[1]
+SUB_PATH = "/pokemon/odyssey/"
+compress = cache(lambda data: gzip.compress(data, 6))
+
+
+def mkdocs_build(folder, url, project=ROOT):
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet", "-d", folder]
+    environment = {**os.environ, "SITE_URL": url, "NO_MKDOCS_2_WARNING": "1"}
+    return subprocess.run(
+        command, cwd=project, env=environment, capture_output=True, text=True, check=False
+    )
+
+
+def build(folder, url, project=ROOT):
+    done = mkdocs_build(folder, url, project)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return folder
+
+
+def copy_project(folder):
+    """An editable copy, which shares the installed tools and the compiled engine."""
+    for name in ("calculators", "docs", "hooks", "tables"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "mkdocs.yml", folder)
+    (ROOT / ".cache").mkdir(exist_ok=True)
+    for name in ("node_modules", ".cache"):
+        (folder / name).symlink_to(ROOT / name)
+    return folder
+
+
+class Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        with suppress(ConnectionError):
+            self.answer(unquote(urlsplit(self.path).path))
+
+    def answer(self, path):
+        host = self.server
+        host.requests.append(path)
+        verdict = host.interfere(path)
+        if verdict == "drop":
+            self.close_connection = True
+            return None
+        if verdict:
+            return self.send(verdict, b"", "text/plain")
+        file = host.folder / path.removeprefix(SUB_PATH).lstrip("/")
+        if file.is_dir() and not path.endswith("/"):
+            return self.send(301, b"", "text/plain", Location=self.path.replace(path, path + "/"))
+        file = file / "index.html" if file.is_dir() else file
+        if not path.startswith(SUB_PATH) or not file.is_file():
+            return self.send(404, (host.folder / "404.html").read_bytes(), "text/html")
+        kind = mimetypes.guess_type(file)[0] or "application/octet-stream"
+        if kind in ("application/zip", "image/png"):
+            return self.send(200, file.read_bytes(), kind)
+        return self.send(200, compress(file.read_bytes()), kind, **{"Content-Encoding": "gzip"})
+
+    def send(self, status, body, kind, **headers):
+        self.send_response(status)
+        lifetime = "max-age=600" if status == 200 else "no-store"
+        fixed = {"Content-Type": kind, "Content-Length": len(body), "Cache-Control": lifetime}
+        for name, value in (fixed | headers).items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.server.deliver(self.wfile, body)
+
+    def log_message(self, *_):
+        pass
+
+
+class Host(ThreadingHTTPServer):
+    """`interfere(path)` may wait, then return "drop", a status, or None to serve the file."""
+
+    request_queue_size = 64
+
+    def __init__(self, folder=None):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        self.reset(folder)
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def reset(self, folder):
+        self.folder = folder
+        self.requests = []
+        self.interfere = lambda path: None
+
+    def deliver(self, stream, body):
+        stream.write(body)
+
+    def handle_error(self, request, client_address):
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)

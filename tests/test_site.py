@@ -1,0 +1,78 @@
+"""The built site's files."""
+
+import re
+from urllib.parse import unquote, urljoin, urlsplit
+
+import pytest
+
+from calculators import answer
+from calculators.catalog import CALCULATORS
+from tests import hosting
+from tests.markup import HOSTILE_NAME, Markup
+
+
+@pytest.fixture(scope="module")
+def pages(published):
+    return {
+        path.relative_to(published.site).as_posix().removesuffix("index.html"): path.read_text()
+        for path in published.site.rglob("*.html")
+    }
+
+
+def test_no_marker_reaches_a_page(pages):
+    for address, html in pages.items():
+        article = html[html.index("<article") : html.index("</article>")]
+        assert not re.search(r"\{\{|\{%|FRAGMENT|\{ [#.]|&lt;(ul|table|span)", article), address
+
+
+def test_every_link_and_anchor_leads_somewhere_on_the_site(pages, published):
+    parsed = {address: Markup(html) for address, html in pages.items()}
+    for address, page in parsed.items():
+        ids = page.values("id")
+        assert len(ids) == len(set(ids)), address
+        for link in page.values("href") + page.values("src"):
+            target = urljoin(published.url + address, link)
+            assert target.startswith(published.url.rstrip("/")), (address, link)
+            parts = urlsplit(target)
+            path = unquote(parts.path).removeprefix(hosting.SUB_PATH)
+            assert (published.site / path).exists(), (address, link)
+            if parts.fragment:
+                assert parts.fragment in parsed[path].values("id"), (address, link)
+
+
+@pytest.mark.parametrize("name", CALCULATORS)
+def test_a_calculator_is_on_its_page_in_its_rule_and_one_tap_from_home(pages, name):
+    calculator = CALCULATORS[name]
+    own = Markup(pages[f"calculateurs/{name}/"])
+    assert own.facts == answer(name, calculator.first_query)
+    assert name in Markup(pages[calculator.rule.partition("#")[0]]).values("data-name")
+    assert f"./calculateurs/{name}/" in Markup(pages[""]).values("href")
+
+
+def test_the_text_is_typeset_in_french(pages):
+    for address, html in pages.items():
+        article = html[html.index("<article") : html.index("</article>")]
+        text = re.sub(r"<code.*?</code>|<[^>]+>", "", article, flags=re.DOTALL)
+        assert not re.findall(r".{0,20}(?:'|&#39;|\S [:;!?»]|« |Pokémons).{0,20}", text), address
+
+
+def test_maintainer_pages_are_not_published(pages):
+    assert not [address for address in pages if address.startswith(("dev/", "theme/"))]
+
+
+def test_an_edited_table_reaches_the_prose_and_the_calculator(project, tmp_path):
+    (project / "tables/paysages.csv").write_text(
+        f'nom;niveau;description\n"{HOSTILE_NAME.replace(chr(34), 2 * chr(34))}";7;*{{{{ 1 }}}}*\n'
+    )
+    site = hosting.build(tmp_path / "site", "http://localhost/", project)
+    page = Markup((site / "regles/environnements/index.html").read_text())
+    assert f"{HOSTILE_NAME} *{{{{ 1 }}}}* 7" in page.text
+    assert page.facts["niveau"] == 8
+
+
+@pytest.mark.parametrize("marker", ['{{ calculator("absent") }}', "{{ rules.capture.ABSENT }}"])
+def test_an_unknown_marker_fails_the_build(project, tmp_path, marker):
+    (project / "docs/index.md").write_text(marker)
+    done = hosting.mkdocs_build(tmp_path / "site", "http://localhost/", project)
+    assert done.returncode
+    assert "index.md: bad marker" in done.stderr
