@@ -41,7 +41,10 @@ def test_after_leaving_and_coming_back_one_tap_rolls_once(phone, host):
         """() => {
             window.sent = [];
             const post = Worker.prototype.postMessage;
-            Worker.prototype.postMessage = function (data) { sent.push(data); post.call(this, data) };
+            Worker.prototype.postMessage = function (data) {
+                sent.push(data);
+                post.call(this, data);
+            };
         }"""
     )
     phone.tap("Lancer")

@@ -1,6 +1,19 @@
 // Small repairs to Material that would otherwise need a copy of its templates.
 
+/** Run now, and after each instant navigation. @param {() => void} action */
+export function onEveryPage(action) {
+  /** @type {any} */ (window).document$.subscribe(action);
+}
+
 export function mendTheme() {
   const search = document.querySelector(".md-search");
   search?.setAttribute("aria-label", search.querySelector("input")?.placeholder ?? "");
+  // Material redraws the navigation on every page, and labels a section's list with a bare icon.
+  onEveryPage(() => {
+    for (const list of document.querySelectorAll(".md-nav__container + .md-nav")) {
+      const section = list.previousElementSibling?.textContent?.trim();
+      list.removeAttribute("aria-labelledby");
+      list.setAttribute("aria-label", `${section} (menu)`);
+    }
+  });
 }
