@@ -34,6 +34,8 @@ class Calculator:
     solve: Callable[[Query], Solution]
     actions: Mapping[str, Action] = field(default_factory=dict)
     repeated: Sequence[str] = ("de",)
+    voids_dice: Sequence[str] = ()
+    """The fields that make another roll of it, so that editing one empties the dice."""
     form_context: Callable[[Query], dict[str, Any]] = lambda query: {}
     """What the template needs to draw the fields, even when they hold a mistake."""
 

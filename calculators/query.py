@@ -4,12 +4,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
 
-from calculators import french, limits, typed
+from calculators import french, limits, notation, typed
 from calculators.errors import InputError
-from calculators.rules.dice import SIDES
-
-_YES = ("1", "oui", "vrai", "true", "on")
-_NO = ("0", "non", "faux", "false", "off")
+from calculators.rules.dice import SIDES, Roll, Sum
 
 
 @dataclass(frozen=True)
@@ -63,15 +60,30 @@ class Field:
         return found
 
     def flag(self) -> bool:
-        word = typed.fold(self.raw)
-        if word and word not in _YES + _NO:
+        if typed.flag(self.raw) is None:
             raise self.error(f"{french.quote(self.raw)} ne convient pas : 1 pour oui, 0 pour non.")
-        return word in _YES
+        return self.ticked
 
     @property
     def ticked(self) -> bool:
         """`flag`, for drawing a form that may hold mistakes."""
-        return typed.fold(self.raw) in _YES
+        return bool(typed.flag(self.raw))
+
+    def roll(self) -> Roll:
+        try:
+            return notation.read(self.raw)
+        except notation.NotationError as error:
+            raise self.error(str(error)) from None
+
+    def sum(self) -> Sum:
+        roll = self.roll()
+        if not isinstance(roll, Sum):
+            raise self.error("Il faut ici des dés à additionner, comme 2d6+1.")
+        return roll
+
+    def items(self) -> list[str]:
+        """Names with commas between them."""
+        return [Field(self.name, item, self.index).text() for item in typed.items(self.raw)]
 
     def text(self) -> str:
         name = self.raw.strip()
@@ -123,6 +135,11 @@ class Query:
 
     def dice(self, count: int) -> list[int | None]:
         return [field.die() for field in self.column("de", count)]
+
+    def shown_dice(self, count: int) -> list[Field]:
+        """The dice to draw: those of the roll, and any extra one that a link brought."""
+        dice = self.each("de", count)[: limits.DICE + 1]
+        return [die for die in dice if die.index < count or not die.blank]
 
     def rolled(self, count: int) -> list[int] | None:
         """The dice, once all of them are known."""

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
-from calculators import french, limits, rules, tables, typed
+from calculators import french, limits, notation, rules, tables, typed
 
 FOLDER = Path(__file__).with_name("templates")
 
@@ -25,7 +25,12 @@ class FrenchSpacing(Extension):
             yield token._replace(value=french.typeset(token.value)) if is_text else token
 
 
-GLOBALS: dict[str, Any] = {"rules": rules, "tables": tables, "limits": limits}
+GLOBALS: dict[str, Any] = {
+    "rules": rules,
+    "tables": tables,
+    "limits": limits,
+    "CATEGORIES": {rules.zones.PHYSICAL: "Physique", rules.zones.SPECIAL: "Spéciale"},
+}
 FILTERS: dict[str, Any] = {
     "number": french.number,
     "signed": french.signed,
@@ -35,8 +40,11 @@ FILTERS: dict[str, Any] = {
     "odds": french.odds,
     "listing": french.listing,
     "option": typed.match,
+    "options": lambda names: {name: name for name in names},
     "item_of": lambda index, items: items[index],
     "integer": typed.integer,
+    "parts": typed.items,
+    "notation": notation.display,
     "fraction": Fraction,
     "json": lambda value: json.dumps(value, ensure_ascii=False),
 }

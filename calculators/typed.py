@@ -10,6 +10,10 @@ _LOOKALIKES = str.maketrans(
 )
 _INTEGER = re.compile(r"([+-]?) ?([0-9]{1,3}(?: [0-9]{3})+|[0-9]+)(?:[.,]0{1,2})?")
 _MOST_DIGITS = 18
+_FLAGS = {
+    **dict.fromkeys(("1", "oui", "vrai", "true", "on", "x"), True),
+    **dict.fromkeys(("0", "non", "faux", "false", "off", ""), False),
+}
 
 
 def fold(text: str) -> str:
@@ -39,3 +43,13 @@ def integer(text: str) -> int | None:
     # A longer number is past every limit anyway, and Python refuses to convert a huge one.
     digits = found[2].replace(" ", "").lstrip("0")[:_MOST_DIGITS]
     return int(found[1] + (digits or "0"))
+
+
+def flag(text: str) -> bool | None:
+    """Yes or no, a blank being no; None for anything else."""
+    return _FLAGS.get(fold(text))
+
+
+def items(text: str) -> list[str]:
+    """The parts of `a, b, c`."""
+    return [item for part in re.split("[,;]", text) if (item := " ".join(part.split()))]

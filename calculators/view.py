@@ -19,7 +19,7 @@ class Placement:
     root: str = ""
     """The way from the page to the site's root."""
     layout: str = "embedded"
-    """`embedded` in a rule, or alone on its `page`."""
+    """`embedded` in a rule, alone on its `page`, or in a `popover`."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import pytest
 
 from calculators.rules.environment import Setting
-from calculators.tables import FOLDER, PARSERS, parsers
+from calculators.tables import PARSERS, natures
 from calculators.tables.reader import TableError
 
 CLEAN = 'nom,niveau,description\nForêt,2,"Sombre, dense"\nCœur du volcan,-1,\n'
@@ -62,5 +62,5 @@ def test_a_mistake_is_named(read, content, message):
 
 
 def test_a_nature_takes_its_temperament_and_response_from_its_dice():
-    for (first, second), nature in parsers.natures(FOLDER / "natures.csv").cells.items():
+    for (first, second), nature in natures().cells.items():
         assert (nature.temperament, nature.response) == (first - 3, second - 3)

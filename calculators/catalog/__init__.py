@@ -1,12 +1,40 @@
 """Every calculator, in the order that the site lists them."""
 
 from calculators.calculator import Calculator
-from calculators.catalog import capture, environment, initiative, nature
+from calculators.catalog import (
+    behaviour,
+    capture,
+    centre,
+    creation,
+    damage,
+    dice,
+    environment,
+    form,
+    friendship,
+    initiative,
+    move,
+    nature,
+    reach,
+)
 from calculators.query import Field
 
 CALCULATORS = {
     module.CALCULATOR.name: module.CALCULATOR
-    for module in (initiative, capture, nature, environment)
+    for module in (
+        dice,
+        initiative,
+        move,
+        damage,
+        reach,
+        capture,
+        friendship,
+        behaviour,
+        creation,
+        nature,
+        environment,
+        form,
+        centre,
+    )
 }
 
 

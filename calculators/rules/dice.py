@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import accumulate, product
 
 SIDES = 6
@@ -79,8 +79,43 @@ class InSix:
     def chance(self) -> Fraction:
         return chance_of(self.succeeds)
 
+    @property
+    def faces(self) -> list[int]:
+        return [die for die in FACES if self.succeeds(die)]
+
     def succeeds(self, die: int) -> bool:
         return die <= self.threshold
+
+
+Roll = Sum | D66 | InSix
+
+
+@dataclass(frozen=True)
+class Draw:
+    """One of several equally likely options. A roll that fits none is made again."""
+
+    options: int
+
+    @property
+    def dice_needed(self) -> int:
+        return next(count for count in range(self.options) if SIDES**count >= self.options)
+
+    @property
+    def rolls_per_option(self) -> int:
+        return int(SIDES**self.dice_needed) // self.options
+
+    def pick(self, dice: Sequence[int]) -> int | None:
+        """The option's position. The lowest rolls give the first one."""
+        rank = reduce(lambda higher, die: higher * SIDES + die - 1, dice, 0)
+        position = rank // self.rolls_per_option
+        return position if position < self.options else None
+
+    def rolls(self, position: int | None = None) -> list[tuple[int, ...]]:
+        """The rolls that give this option, or any option."""
+        wanted = range(self.options) if position is None else [position]
+        return [
+            roll for roll in product(FACES, repeat=self.dice_needed) if self.pick(roll) in wanted
+        ]
 
 
 def chance_of_total(roll: Sum | D66, wanted: Callable[[int], bool]) -> Fraction:

@@ -1,5 +1,9 @@
 """Amitié: where it starts, and the rolls that move it."""
 
+from collections.abc import Callable
+
+from calculators.rules.dice import FACES
+
 FLEES_AT = 0
 LOWEST = 1
 HIGHEST = 5
@@ -31,6 +35,11 @@ def after_loss_roll(level: int, die: int) -> int:
 
 def after_gain_roll(level: int, die: int) -> int:
     return min(HIGHEST, level + 1) if die <= level else level
+
+
+def moving_faces(roll: Callable[[int, int], int], level: int) -> list[int]:
+    """The faces on which a loss or a gain roll changes the level."""
+    return [die for die in FACES if roll(level, die) != level]
 
 
 def flees(level: int) -> bool:

@@ -1,11 +1,42 @@
 """Capacités: their effects and their precision."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
+
 from calculators.rules.dice import InSix
 
 BASE_PRECISION = 6
 EFFECT_COST = 1
 OWN_TYPE_DICE = 1
 
+FOE = "adversaire"
+FOES = "adversaires"
+EVERYONE = "tous"
+SELF = "soi"
+SELF_OR_ALLY = "soi ou allié"
+ALLY = "allié"
+ALLIES = "alliés"
+TARGETS = (FOE, FOES, EVERYONE, SELF, SELF_OR_ALLY, ALLY, ALLIES)
+
+
+@dataclass(frozen=True)
+class Effect:
+    name: str
+    free: bool = False
+    description: str = ""
+    """Empty for a player's own effect."""
+    target: str = FOE
+    partial: bool = False
+    """Its text was cut off on the sheets that we saw."""
+
 
 def precision_roll(paid_effects: int) -> InSix:
     return InSix(max(0, BASE_PRECISION - EFFECT_COST * max(0, paid_effects - 1)))
+
+
+def paid(effects: Iterable[Effect]) -> int:
+    return sum(not effect.free for effect in effects)
+
+
+def precision_of(effects: Iterable[Effect]) -> InSix:
+    return precision_roll(paid(effects))

@@ -22,6 +22,10 @@ class NatureTable:
     def natures(self) -> list[Nature]:
         return list(dict.fromkeys(self.cells.values()))
 
+    @property
+    def by_name(self) -> dict[str, Nature]:
+        return {nature.name: nature for nature in self.cells.values()}
+
     def faces(self, position: int) -> list[int]:
         """The faces of the first (0) or second (1) die that lead to some nature."""
         return sorted({dice[position] for dice in self.cells})

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from calculators.tables import parsers
+from calculators.tables.parsers import behaviour, effect, environment, glossary, matchups, nature
 
 FOLDER = Path(__file__).parents[2] / "tables"
 
@@ -23,10 +23,14 @@ def _table(file: str, parse: Callable[[Path], _Table]) -> Callable[[], _Table]:
     return load
 
 
-natures = _table("natures.csv", parsers.natures)
-landscapes = _table("paysages.csv", parsers.settings)
-climates = _table("climats.csv", parsers.settings)
-axes = _table("axes.csv", parsers.axes)
+natures = _table("natures.csv", nature.natures)
+landscapes = _table("paysages.csv", environment.settings)
+climates = _table("climats.csv", environment.settings)
+axes = _table("axes.csv", behaviour.axes)
+profiles = _table("comportements.csv", behaviour.profiles)
+types = _table("types.csv", matchups.chart)
+effects = _table("effets.csv", effect.effects)
+terms = _table("glossaire.csv", glossary.terms)
 
 
 def reload() -> None:

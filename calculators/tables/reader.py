@@ -47,14 +47,30 @@ class Row:
             )
         return value
 
+    def flag(self, column: str) -> bool:
+        value = typed.flag(self.optional(column))
+        if value is None:
+            raise self._unexpected(column, self.optional(column), ["oui", "non"])
+        return value
+
+    def items(self, column: str) -> list[str]:
+        return typed.items(self.optional(column))
+
     def choice(self, column: str, options: Sequence[str]) -> str:
-        found = typed.match(self.text(column), options)
+        return self._among(column, self.text(column), options)
+
+    def choices(self, column: str, options: Sequence[str]) -> list[str]:
+        return [self._among(column, item, options) for item in self.items(column)]
+
+    def _among(self, column: str, text: str, options: Sequence[str]) -> str:
+        found = typed.match(text, options)
         if found is None:
-            raise self.error(
-                f"la colonne « {column} » attend {french.listing(list(options), 'ou')}, "
-                f"pas {french.quote(self.text(column))}."
-            )
+            raise self._unexpected(column, text, options)
         return found
+
+    def _unexpected(self, column: str, text: str, options: Sequence[str]) -> TableError:
+        expected = french.listing(list(options), "ou")
+        return self.error(f"la colonne « {column} » attend {expected}, pas {french.quote(text)}.")
 
 
 def read(path: Path, columns: Sequence[str]) -> list[Row]:

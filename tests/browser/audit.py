@@ -3,7 +3,7 @@
 from tests.hosting import ROOT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-SMALL_CONTROLS = """() => 
+SMALL_CONTROLS = """() =>
     [...document.querySelectorAll(".calc :is(button, input, select, summary)")]
     .filter(control => control.checkVisibility())
     .filter(control => {

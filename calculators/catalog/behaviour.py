@@ -1,0 +1,42 @@
+"""How to play a wild Pokémon, and whether it fights or flees."""
+
+from calculators import tables
+from calculators.calculator import Calculator, Solution, roll_one_die
+from calculators.query import Query
+from calculators.rules import behaviour
+
+
+def solve(query: Query) -> Solution:
+    temperament, disposition, response = (
+        query[axis].modifier(max(behaviour.STEPS))
+        for axis in ("temperament", "disposition", "reponse")
+    )
+    species = {"temperament": temperament, "reponse": response}
+    natures = tables.natures().by_name
+    nature = natures.get(query["nature"].choice(natures, default=""))
+    if nature:
+        temperament = behaviour.with_nature(temperament, nature.temperament)
+        response = behaviour.with_nature(response, nature.response)
+    profile = tables.profiles()[behaviour.profile_key(temperament, disposition)]
+    roll = behaviour.fight_roll(response)
+    [die] = query.dice(1)
+    facts = {
+        "temperament": temperament,
+        "reponse": response,
+        "comportement": profile.name,
+        "chance_combat": str(roll.chance),
+        "combat": None if die is None else roll.succeeds(die),
+    }
+    working = {"species": species, "disposition": disposition, "nature": nature}
+    return Solution(facts, working | {"profile": profile, "roll": roll, "die": die})
+
+
+CALCULATOR = Calculator(
+    name="comportement",
+    title="Comportement",
+    summary="Le jouer, et savoir s’il fuit",
+    rule="regles/comportement/#global",
+    example="temperament=2&disposition=0&reponse=0",
+    solve=solve,
+    actions={"roll": roll_one_die},
+)

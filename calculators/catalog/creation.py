@@ -1,0 +1,121 @@
+"""A new Pokémon: nature, talent and sex, rolled or chosen, then moves and friendship."""
+
+from itertools import islice
+from random import Random
+from typing import Any
+
+from calculators import effect_names, move_rows, tables
+from calculators.calculator import Calculator, Solution
+from calculators.catalog import friendship
+from calculators.query import Field, Query
+from calculators.rules import creation, moves
+from calculators.rules.dice import FACES, SIDES, Draw, InSix
+
+ORIGINS = (*friendship.STARTS, "echange")
+# Each trait, which is also the field that chooses it, with the rolls that it takes.
+TRAITS = {"nature": ("nature",), "talent": ("cache", "talent"), "sexe": ("sexe",)}
+
+
+def _dice(query: Query) -> dict[str, list[Field]]:
+    """Each roll's dice. They keep their places in `de`, whether or not the roll is needed."""
+    counts = {"nature": 2, "cache": creation.HIDDEN_TALENT.dice_needed, "talent": 1, "sexe": 1}
+    fields = iter(query.each("de", sum(counts.values())))
+    return {roll: list(islice(fields, count)) for roll, count in counts.items()}
+
+
+def _known(dice: list[Field]) -> list[int] | None:
+    faces = [face for die in dice if (face := die.die())]
+    return faces if len(faces) == len(dice) else None
+
+
+def _talents(query: Query) -> list[str]:
+    names = list(dict.fromkeys(query["talents"].items()))
+    if len(names) > SIDES:
+        raise query["talents"].error(f"Un dé départage au plus {SIDES} talents.")
+    return names
+
+
+def _talent(query: Query, dice: dict[str, list[Field]]) -> tuple[str | None, bool | None]:
+    """Its name, and whether it is the hidden one."""
+    ordinary, hidden = _talents(query), query["talent_cache"].text()
+    hidden_roll, ordinary_roll = _known(dice["cache"]), _known(dice["talent"])
+    if chosen := query["talent"].text():
+        return chosen, chosen == hidden
+    if hidden:
+        pick = creation.HIDDEN_TALENT.pick(hidden_roll) if hidden_roll else None
+        if pick is None:
+            return None, None
+        if pick == 0:
+            return hidden, True
+    if len(ordinary) == 1:
+        return ordinary[0], False
+    pick = Draw(len(ordinary)).pick(ordinary_roll) if ordinary and ordinary_roll else None
+    return (None, None) if pick is None else (ordinary[pick], False)
+
+
+def _female_roll(field: Field) -> InSix | None:
+    if field.raw.strip().lower().startswith("asexu"):
+        return None
+    return InSix(field.integer(0, SIDES, default=SIDES // 2))
+
+
+def solve(query: Query) -> Solution:
+    dice = _dice(query)
+    query.dice(sum(map(len, dice.values())))
+    table = tables.natures()
+    first, second = _known(dice["nature"]) or (0, 0)
+    chosen = table.by_name.get(query["nature"].choice(table.by_name, default=""))
+    nature = chosen or table.cells.get((first, second))
+    talent, hidden = _talent(query, dice)
+    rolled_sex = creation.sex(_female_roll(query["femelle"]), dice["sexe"][0].die())
+    origin = query["origine"].choice(ORIGINS, default=ORIGINS[0])
+    facts = {
+        "nature": nature and nature.name,
+        "talent": talent,
+        "cache": hidden,
+        "sexe": query["sexe"].choice(creation.SEXES, default="") or rolled_sex,
+        "capacites": [
+            {
+                **move,
+                "precision": moves.precision_of(effect_names.distinct(move["effets"])).threshold,
+            }
+            for move in move_rows.read(query)
+        ],
+        "amitie": friendship.without_roll(origin, query["amitie"]),
+    }
+    return Solution(facts, {"nature": nature})
+
+
+def roll(query: Query, trait: str, chance: Random) -> Query:
+    """Roll one trait again; or all that are open, keeping typed dice until none is missing."""
+    dice = {name: [die.raw.strip() for die in fields] for name, fields in _dice(query).items()}
+    fresh = {
+        "nature": chance.choice(tables.natures().completions(None, None)),
+        "cache": chance.choice(creation.HIDDEN_TALENT.rolls()),
+        "talent": chance.choice(Draw(max(len(_talents(query)), 2)).rolls()),
+        "sexe": [chance.choice(FACES)],
+    }
+    if trait:
+        query = query.set(trait)
+    complete = all(map(all, dice.values()))
+    for name, faces in fresh.items():
+        if name in TRAITS[trait] if trait else complete or not all(dice[name]):
+            dice[name] = list(map(str, faces))
+    return query.set("de", *(die for faces in dice.values() for die in faces))
+
+
+def form_context(query: Query) -> dict[str, Any]:
+    return {"dice": _dice(query), "move_count": len(query.rows(move_rows.ROW))}
+
+
+CALCULATOR = Calculator(
+    name="creation",
+    title="Création",
+    summary="Nature, talent et sexe d’un seul geste",
+    rule="regles/creation/#tout-tirer",
+    example="talents=Intimidation, Impudence&talent_cache=Colérique&femelle=3",
+    solve=solve,
+    actions={"roll": roll, **move_rows.ACTIONS},
+    repeated=("de", *move_rows.ROW),
+    form_context=form_context,
+)

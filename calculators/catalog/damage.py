@@ -1,0 +1,103 @@
+"""Damage or healing, of a known amount or rolled."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from calculators import limits, typed
+from calculators.calculator import Calculator, Solution, roll_dice
+from calculators.errors import InputError
+from calculators.query import Query
+from calculators.rules import health
+from calculators.rules.dice import Sum, chance_of_total
+from calculators.rules.health import Health
+
+# Each is also the name of the field that holds its amount.
+ACTIONS = ("degats", "soin", "objet")
+
+
+def _filled(query: Query) -> list[str]:
+    return [
+        name for name in ACTIONS if not query[name].blank and typed.integer(query[name].raw) != 0
+    ]
+
+
+def _shown_action(query: Query) -> str:
+    return typed.match(query["action"].raw, ACTIONS) or next(iter(_filled(query)), ACTIONS[0])
+
+
+def _action(query: Query) -> str:
+    filled = _filled(query)
+    if query["action"].blank and len(filled) > 1:
+        raise query[filled[1]].error("Indiquez des dégâts ou un soin, mais pas les deux à la fois.")
+    return query["action"].choice(ACTIONS, default=_shown_action(query))
+
+
+def _roll(query: Query) -> Sum | None:
+    if query["jet"].blank:
+        return None
+    roll = health.with_extra_dice(query["jet"].sum(), query["bonus"].modifier(limits.DICE))
+    if roll.dice_needed > limits.DICE:
+        raise query["bonus"].error(f"Un jet compte au plus {limits.DICE} dés.")
+    return roll
+
+
+def _outcome(query: Query, action: str, before: Health) -> Callable[[int], Health]:
+    if action == "objet":
+        max_hp = query["pv_max"].integer(max(before.hp, 1), limits.FIGURE, default=limits.FIGURE)
+        return partial(before.after_healing_item, max_hp=max_hp)
+    return before.after_damage if action == "degats" else before.after_healing_move
+
+
+def solve(query: Query) -> Solution:
+    before = Health(query["pv"].count(), query["pv_temporaires"].count())
+    action, roll = _action(query), _roll(query)
+    outcome = _outcome(query, action, before)
+    dice = query.rolled(roll.dice_needed) if roll else None
+    amount: int | None = None
+    if roll is None:
+        amount = query[action].count()
+    elif dice is not None:
+        amount = max(0, roll.total(dice))
+    after = None if amount is None else outcome(amount)
+    risk = chance_of_total(roll, lambda total: outcome(total).knocked_out) if roll else None
+    facts = {
+        "pv": after and after.hp,
+        "pv_temporaires": after and after.temporary,
+        "ko": after and after.knocked_out,
+        "chance_ko": None if risk is None else str(risk),
+    }
+    working = {"before": before, "after": after, "amount": amount, "roll": roll, "dice": dice}
+    return Solution(facts, working)
+
+
+def dice_needed(query: Query) -> int:
+    with suppress(InputError):
+        return roll.dice_needed if (roll := _roll(query)) else 0
+    return 0
+
+
+def carry(query: Query, argument: str, chance: Random) -> Query:
+    """Start the next blow from this one's result."""
+    facts, action = solve(query).facts, _action(query)
+    if facts["pv"] is None:
+        return query
+    query = query.set("pv", facts["pv"]).set("pv_temporaires", facts["pv_temporaires"])
+    return query.set("action", action).set(action).set("de")
+
+
+CALCULATOR = Calculator(
+    name="degats",
+    title="Dégâts et soins",
+    summary="PV, PV temporaires et K.O.",
+    rule="regles/combat/degats/#degats",
+    example="pv=17&pv_temporaires=3&degats=7",
+    solve=solve,
+    actions={
+        "roll": lambda query, _, chance: roll_dice(query, dice_needed(query), chance),
+        "carry": carry,
+    },
+    voids_dice=("jet", "bonus", "action"),
+    form_context=lambda query: {"action": _shown_action(query), "dice_needed": dice_needed(query)},
+)

@@ -1,0 +1,66 @@
+"""Any roll, with its odds."""
+
+from contextlib import suppress
+from fractions import Fraction
+from random import Random
+
+from calculators import limits, notation
+from calculators.calculator import Calculator, Solution, roll_dice
+from calculators.errors import InputError
+from calculators.query import Query
+from calculators.rules.dice import D66, SIDES, InSix, Sum, chance_of_total
+
+
+def solve(query: Query) -> Solution:
+    roll = query["jet"].roll()
+    dice = query.rolled(roll.dice_needed)
+    working = {"roll": roll, "dice": dice}
+    if isinstance(roll, InSix):
+        success = roll.succeeds(dice[0]) if dice else None
+        return Solution({"reussite": success, "chance": str(roll.chance)}, working)
+    total = roll.total(dice) if dice else None
+    ways = roll.ways()
+    odds = {
+        "adds": isinstance(roll, Sum),
+        "chances": {value: Fraction(n, SIDES**roll.dice_needed) for value, n in ways.items()},
+        "at_least": None if total is None else chance_of_total(roll, lambda other: other >= total),
+    }
+    return Solution({"total": total, "moyenne": str(roll.mean)}, working | odds)
+
+
+def dice_needed(query: Query) -> int:
+    with suppress(InputError):
+        return query["jet"].roll().dice_needed
+    return 0
+
+
+def choose(query: Query, text: str, chance: Random) -> Query:
+    return query.set("jet", text).set("de")
+
+
+def nudge(query: Query, change: str, chance: Random) -> Query:
+    """Add dice and points, given as `dice,points`, since a phone's keyboard is slow at both."""
+    dice, points = map(int, change.split(","))
+    roll = query["jet"].roll()
+    if isinstance(roll, InSix):
+        roll = InSix(min(max(roll.threshold + points, 0), SIDES))
+    elif not isinstance(roll, D66):
+        roll = Sum(min(max(roll.count + dice, 1), limits.DICE), roll.modifier + points)
+    return choose(query, notation.display(roll), chance)
+
+
+CALCULATOR = Calculator(
+    name="des",
+    title="Dés",
+    summary="Tous les jets, et leurs chances",
+    rule="regles/notations/#essayer",
+    example="jet=2d6",
+    solve=solve,
+    actions={
+        "roll": lambda query, _, chance: roll_dice(query, dice_needed(query), chance),
+        "choose": choose,
+        "nudge": nudge,
+    },
+    voids_dice=("jet",),
+    form_context=lambda query: {"dice_needed": dice_needed(query)},
+)

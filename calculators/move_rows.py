@@ -1,0 +1,60 @@
+"""A Pokémon's moves as rows of a form, and the buttons that edit them."""
+
+from random import Random
+from typing import TypedDict
+
+from calculators import effect_names, limits, tables, typed
+from calculators.calculator import Action, row_remover
+from calculators.errors import InputError
+from calculators.query import Query
+from calculators.rules import zones
+
+ROW = ("capacite", "type_capacite", "categorie", "effets")
+
+
+class Move(TypedDict):
+    nom: str
+    type: str
+    categorie: str
+    effets: list[str]
+
+
+def _refuse_excess(count: int) -> None:
+    if count > limits.MOVES:
+        message = f"Un Pokémon a au plus {limits.MOVES} capacités."
+        raise InputError("capacite", message, limits.MOVES)
+
+
+def read(query: Query) -> list[Move]:
+    count = len(query.rows(ROW))
+    _refuse_excess(count)
+    types = tables.types().names
+    columns = (query.column(field, count) for field in ROW)
+    return [
+        Move(
+            nom=name.text() or f"Capacité {name.index + 1}",
+            type=move_type.choice(types, default=types[0]),
+            categorie=category.choice(zones.CATEGORIES, default=zones.PHYSICAL),
+            effets=[effect_names.write(effect) for effect in effect_names.read([effects])],
+        )
+        for name, move_type, category, effects in zip(*columns, strict=True)
+    ]
+
+
+def _add(query: Query, move_type: str, chance: Random) -> Query:
+    rows = query.rows(ROW)
+    _refuse_excess(len(rows) + 1)
+    row = ("", move_type or tables.types().names[0], zones.PHYSICAL, next(iter(tables.effects())))
+    return query.with_rows(ROW, [*rows, row])
+
+
+def _add_effect(query: Query, argument: str, chance: Random) -> Query:
+    position, _, effect = argument.partition(",")
+    rows = [
+        (*row[:-1], ", ".join([*typed.items(row[-1]), effect])) if str(index) == position else row
+        for index, row in enumerate(query.rows(ROW))
+    ]
+    return query.with_rows(ROW, rows)
+
+
+ACTIONS: dict[str, Action] = {"move": _add, "effect": _add_effect, "remove": row_remover(ROW)}

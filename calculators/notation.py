@@ -1,0 +1,59 @@
+"""Dice notation, read and written: `3d6`, `2d6+1`, `4-sur-6`, `d66`."""
+
+import re
+
+from calculators import french, limits, typed
+from calculators.rules.dice import D66, SIDES, InSix, Roll, Sum
+
+IN_PROSE = r"(?<![\w-])(?:[1-9][0-9]?d6(?:[+−-][0-9]{1,2})?|[0-6]-sur-6|d66)(?![\w-])"
+
+# An address turns the + of `2d6+1` into a space, so a lone space adds too.
+_SUM = re.compile(r"([0-9]*) ?d ?([0-9]+)(?: ?([ +-]) ?([0-9]+))?")
+_IN_SIX = re.compile(r"([0-9]+) ?(?:-? ?sur ?-?|/) ?([0-9]+)")
+_EXAMPLES = "Écrivez par exemple 3d6, 2d6+1, 4-sur-6 ou d66."
+
+
+class NotationError(ValueError):
+    """Why some text is not a roll, in French."""
+
+
+def read(text: str) -> Roll:
+    plain = typed.fold(text)
+    if plain.replace(" ", "") in ("d66", "1d66"):
+        return D66()
+    if found := _IN_SIX.fullmatch(plain):
+        threshold, sides = map(_number, found.groups())
+        if sides != SIDES or threshold > SIDES:
+            raise NotationError(f"Un jet X-sur-6 va de 0-sur-{SIDES} à {SIDES}-sur-{SIDES}.")
+        return InSix(threshold)
+    if found := _SUM.fullmatch(plain):
+        count, modifier = _number(found[1] or "1"), _number(found[4] or "0")
+        if _number(found[2]) != SIDES:
+            raise NotationError(f"Le jeu n’emploie que des dés à {SIDES} faces. {_EXAMPLES}")
+        if not 1 <= count <= limits.DICE:
+            raise NotationError(f"Un jet compte de 1 à {limits.DICE} dés.")
+        if modifier > limits.FIGURE:
+            raise NotationError(f"Un modificateur ne dépasse pas {limits.FIGURE}.")
+        return Sum(count, -modifier if found[3] == "-" else modifier)
+    problem = f"{french.quote(text)} n’est pas un jet" if plain else "Indiquez un jet"
+    raise NotationError(f"{problem}. {_EXAMPLES}")
+
+
+def write(roll: Roll) -> str:
+    """In plain ASCII, as facts and saves hold it."""
+    if isinstance(roll, D66):
+        return "d66"
+    if isinstance(roll, InSix):
+        return f"{roll.threshold}-sur-{SIDES}"
+    if not roll.count:
+        return str(roll.modifier)
+    return f"{roll.count}d{SIDES}{f'{roll.modifier:+}' if roll.modifier else ''}"
+
+
+def display(roll: Roll | str) -> str:
+    """With a true minus sign."""
+    return re.sub(r"(?<!sur)-(?!sur)", "−", roll if isinstance(roll, str) else write(roll))
+
+
+def _number(digits: str) -> int:
+    return typed.integer(digits) or 0

@@ -1,0 +1,31 @@
+"""Types: the dice that they add or remove, and who may train them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+WEAK = 1
+RESISTANT = -1
+MEDIUM_ONLY = ("Psy", "Spectre")
+
+
+@dataclass(frozen=True)
+class TypeChart:
+    dice: Mapping[str, Mapping[str, int | None]]
+    """Extra dice by attacking type, then by defending type. None is an immunity."""
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.dice)
+
+    def extra_dice(self, attack: str, defenders: Sequence[str]) -> int | None:
+        extras = [self.dice.get(attack, {}).get(defender, 0) for defender in defenders]
+        return None if None in extras else sum(filter(None, extras))
+
+    def weaknesses(self, defenders: Sequence[str]) -> dict[str, int | None]:
+        """Every attacking type that does not deal plain damage."""
+        extras = {attack: self.extra_dice(attack, defenders) for attack in self.dice}
+        return {attack: extra for attack, extra in extras.items() if extra != 0}
+
+
+def needs_medium(types: Sequence[str]) -> bool:
+    return any(name in MEDIUM_ONLY for name in types)

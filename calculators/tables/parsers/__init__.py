@@ -1,0 +1,1 @@
+"""What each table must hold, and the objects that it becomes."""
