@@ -52,7 +52,8 @@ extra:
   generator: false
 
 plugins:
-  - search
+  - search:
+      separator: "[\\s\\-’']+"
 
 markdown_extensions:
   - admonition
@@ -77,6 +78,7 @@ nav:
       - Initiative: regles/combat/initiative.md
       - Zones: regles/combat/zones.md
       - Attaques: regles/combat/attaques.md
+      - Effets: regles/combat/effets.md
       - Dégâts et soins: regles/combat/degats.md
       - Terrain: regles/combat/terrain.md
   - Capture: regles/capture.md
@@ -84,5 +86,7 @@ nav:
   - Environnements: regles/environnements.md
   - Comportement: regles/comportement.md
   - Variantes: regles/variantes.md
+  - Écran du MJ: ecran.md
+  - Glossaire: glossaire.md
   - Arbitrages: arbitrages.md
   - À propos: a-propos.md

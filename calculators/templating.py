@@ -32,6 +32,7 @@ GLOBALS: dict[str, Any] = {
     "CATEGORIES": {rules.zones.PHYSICAL: "Physique", rules.zones.SPECIAL: "Spéciale"},
 }
 FILTERS: dict[str, Any] = {
+    "typeset": french.typeset,
     "number": french.number,
     "signed": french.signed,
     "term": french.term,
@@ -41,6 +42,9 @@ FILTERS: dict[str, Any] = {
     "listing": french.listing,
     "option": typed.match,
     "options": lambda names: {name: name for name in names},
+    "alphabetical": lambda items: sorted(
+        items, key=lambda i: typed.fold(str(getattr(i, "name", i)))
+    ),
     "item_of": lambda index, items: items[index],
     "integer": typed.integer,
     "parts": typed.items,

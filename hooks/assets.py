@@ -9,6 +9,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from hooks.engine import bundle, pack
 from hooks.engine.node import BuildToolError
 
+_FRENCH_SEARCH = "assets/javascripts/lunr/min/lunr.fr.min.js"
 _assets: dict[str, bytes] = {}
 
 
@@ -18,10 +19,12 @@ def on_config(config: MkDocsConfig) -> None:
         script = bundle.asset("js/main.js")
         worker = bundle.asset("js/workers/engine.js")
         style = bundle.asset("css/main.css")
+        search = bundle.compiled("js/workers/search.js", "--format=iife")
     except BuildToolError as error:
         raise PluginError(str(error)) from None
     _assets.clear()
     _assets.update({asset.path: asset.data for asset in (*engine.values(), script, worker, style)})
+    _assets[_FRENCH_SEARCH] = search
     config.extra_css.append(style.path)
     config.extra["script"] = script.path
     config.extra["engine"] = json.dumps(
@@ -36,4 +39,6 @@ def on_config(config: MkDocsConfig) -> None:
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
     for path, data in _assets.items():
+        if replaced := files.get_file_from_path(path):
+            files.remove(replaced)
         files.append(File.generated(config, path, content=data, inclusion=InclusionLevel.INCLUDED))

@@ -9,6 +9,7 @@ _PAGE = """---
 title: "{title}"
 description: "{summary}."
 hide: [toc, footer]
+glossary: false
 ---
 
 # {title} <small>calculateur</small> {{ #calculateur data-toc-label="{title}" }}

@@ -6,10 +6,11 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
 from mkdocs.structure.pages import Page
 
-from calculators import InputError, tables
+from calculators import InputError, french, tables
 from calculators.tables.reader import TableError
+from hooks.pages import prose
 from hooks.pages.expansion import Expansion
-from hooks.pages.prose import polish
+from hooks.pages.popovers import Popovers
 
 _expansions: dict[str, Expansion] = {}
 
@@ -32,4 +33,11 @@ def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
 
 
 def on_page_content(html: str, page: Page, **_: object) -> str:
-    return polish(_expansions.pop(page.url).restore(html))
+    expansion = _expansions.pop(page.url)
+    popovers = Popovers(expansion)
+    html = popovers.mark_dice(prose.rewrite(expansion.restore(html), french.typeset))
+    if page.meta.get("glossary", True):
+        html = popovers.mark_terms(html)
+    # The theme puts them after the content, out of the search index.
+    page.meta["popovers"] = popovers.panels
+    return html

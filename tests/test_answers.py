@@ -52,6 +52,10 @@ def test_names_and_fields_ignore_case_accents_and_spacing():
         ("capture", "niveau=1&baies_rares=999", "niveau=1&baies_rares=1000", "baies_rares", "999"),
         ("initiative", "nom=A&camp=PJ&" * 60, "nom=A&camp=PJ&" * 61, "nom", "60"),
         ("initiative", "camp=PJ&nom=" + "é" * 80, "camp=PJ&nom=" + "é" * 81, "nom", "80"),
+        ("des", "jet=100d6", "jet=101d6", "jet", "100"),
+        ("degats", "jet=99d6&bonus=1", "jet=99d6&bonus=2", "bonus", "100"),
+        ("capacite", "effet=A&" * 40, "effet=A&" * 41, "effet", "40"),
+        ("creation", "capacite=A&" * 12, "capacite=A&" * 13, "capacite", "12"),
         ("nature", "de=1&de=1", "de=1&de=1&de=1", "de", "2"),
         ("nature", "", "x" * 100_001, "adresse", "100000"),
     ],
@@ -126,3 +130,35 @@ def test_any_query_gives_an_answer_or_an_input_error_and_the_page_agrees(name):
         assert view.render(name, query, PLACE, [button], chance).html
 
     check()
+
+
+def test_an_effect_counts_once_and_a_players_own_may_be_free():
+    query = "effet=degats&effet=Dégâts&effet=Toile&effet=Cri (gratuit)&effet=Peur (gratuit)"
+    assert answer("capacite", query)["precision"] == 4
+
+
+def test_damage_and_healing_do_not_go_together():
+    assert refusal("degats", "pv=5&degats=1&soin=2").field == "soin"
+    assert answer("degats", "pv=5&degats=0&soin=2")["pv_temporaires"] == 2
+
+
+def test_an_item_heals_up_to_the_maximum_and_never_a_knocked_out_pokemon():
+    assert answer("degats", "pv=5&objet=20&pv_max=17")["pv"] == 17
+    assert answer("degats", "pv=0&objet=20")["ko"]
+
+
+def test_creation_takes_choices_over_dice():
+    facts = answer(
+        "creation",
+        "nature=brave&sexe=male&talents=Mue&origine=echange&amitie=1"
+        "&capacite=Morsure&type_capacite=tenebres&effets=degats, peur" + "&de=1" * 6,
+    )
+    move = {"nom": "Morsure", "type": "Ténèbres", "categorie": "physique"}
+    assert facts == {
+        "nature": "Brave",
+        "talent": "Mue",
+        "cache": False,
+        "sexe": "mâle",
+        "capacites": [move | {"effets": ["Dégâts", "Peur"], "precision": 5}],
+        "amitie": 1,
+    }

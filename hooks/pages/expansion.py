@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from typing import Any
 
 from jinja2 import FileSystemLoader
 from markupsafe import Markup, escape
@@ -29,6 +30,8 @@ class Expansion:
         self.root = "../" * url.count("/") or "./"
         self._fragments: list[str] = []
         self._calculators = 0
+        context = {"root": self.root, "catalog": catalog.CALCULATORS}
+        self.blocks: Any = _blocks.get_template("blocks.html").make_module(context)
 
     def expand(self, markdown: str) -> str:
         jinja = _blocks.overlay(
@@ -38,11 +41,10 @@ class Expansion:
             # `{#` opens a heading's id in Markdown.
             comment_start_string="{##",
         )
-        context = {"root": self.root, "catalog": catalog.CALCULATORS}
         return jinja.from_string(markdown).render(
             calculator=self.calculator,
             answer=calculators.answer,
-            blocks=_blocks.get_template("blocks.html").make_module(context),
+            blocks=self.blocks,
             reference=_blocks.get_template("reference.html").module,
         )
 

@@ -1,21 +1,21 @@
-"""Finish the running text of a page."""
+"""Rewrite the running text of a page, leaving its markup alone."""
 
 import re
-
-from calculators import french
+from collections.abc import Callable, Collection
 
 _TAG = re.compile(r"(<[^>]*>)")
-_VERBATIM = re.compile(r"(<(code|odyssey-calculator)\b.*?</\2>)", re.DOTALL)
+_NAME = re.compile(r"<(/?)([\w-]+)")
+
+VERBATIM = frozenset({"code", "odyssey-calculator", "odyssey-table"})
 
 
-def polish(html: str) -> str:
-    parts = _VERBATIM.split(html)
-    return "".join(
-        part if position % 3 else _typeset(part)
-        for position, part in enumerate(parts)
-        if position % 3 != 2
-    )
-
-
-def _typeset(html: str) -> str:
-    return "".join(part if part[:1] == "<" else french.typeset(part) for part in _TAG.split(html))
+def rewrite(html: str, change: Callable[[str], str], outside: Collection[str] = VERBATIM) -> str:
+    """Apply `change` to each run of text that none of these elements holds."""
+    parts = _TAG.split(html)
+    depth = 0
+    for position, part in enumerate(parts):
+        if position % 2 == 0:
+            parts[position] = part if depth else change(part)
+        elif (tag := _NAME.match(part)) and tag[2] in outside:
+            depth += -1 if tag[1] else 1
+    return "".join(parts)

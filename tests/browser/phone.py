@@ -53,7 +53,7 @@ class Phone:
         expect(self.page.locator(".calc[data-stale]")).to_have_count(0)
 
     def control(self, name, role="button"):
-        return self.page.get_by_role(role, name=name, exact=True).first
+        return self.page.get_by_role(role, name=name, exact=True).filter(visible=True).first
 
     def tap(self, name, role="button", times=1):
         for _ in range(times):

@@ -116,3 +116,94 @@ def test_a_mistake_is_explained_beside_its_field_and_stays_typed(visit):
 
 def test_a_tracking_field_is_not_taken_for_a_query(visit):
     assert visit("calculateurs/capture/?fbclid=abc").facts["resistance"] == 3
+
+
+def test_dice(visit):
+    phone = visit("calculateurs/des/")
+    phone.tap("+1 dé")
+    phone.tap("−1", times=2)
+    phone.tap("Lancer")
+    assert len(phone.dice) == 3
+    assert phone.facts == {"total": sum(phone.dice) - 2, "moyenne": "17/2"}
+    phone.type("Jet", "4 sur 6")
+    assert phone.facts == {"reussite": None, "chance": "2/3"}
+
+
+def test_friendship(visit):
+    phone = visit("regles/amitie/")
+    phone.type("Dé", "3")
+    phone.tap("Repartir de ce résultat")
+    phone.type("Dé", "2")
+    assert phone.facts == {"amitie": 0, "fuite": True, "chance": "5/6"}
+    phone.tap("Échange", "radio")
+    phone.tap("4", "radio")
+    assert phone.facts["amitie"] == 2
+
+
+def test_move(visit):
+    phone = visit("calculateurs/capacite/")
+    phone.tap("Zone", "checkbox")
+    phone.tap("Global gratuit", "checkbox")
+    phone.type("Autre effet", HOSTILE_NAME)
+    phone.tap("Ajouter")
+    phone.tap("Lancer la précision")
+    assert phone.facts == {"precision": 3, "chance": "1/2", "touche": phone.dice[0] <= 3}
+    phone.tap(HOSTILE_NAME, "checkbox")
+    assert phone.facts["precision"] == 4
+
+
+def test_damage(visit):
+    phone = visit("calculateurs/degats/")
+    phone.tap("Repartir de ce résultat")
+    phone.type("Ou un jet", "1d6+2")
+    phone.tap("Augmenter : Dés en plus")
+    assert phone.facts["chance_ko"] == "1/12"
+    phone.tap("Lancer")
+    assert phone.facts["pv"] == max(0, 11 - sum(phone.dice))
+    phone.tap("Un soin de capacité", "radio")
+    assert phone.dice == []
+
+
+def test_reach(visit):
+    phone = visit("regles/combat/zones/")
+    phone.tap("Cible : Dynamax", "radio")
+    assert phone.facts == {"possible": True}
+    phone.tap("Attaquant : Zone arrière", "radio")
+    assert phone.facts == {"possible": False}
+    phone.tap("Spéciale", "radio")
+    assert phone.facts == {"possible": True}
+
+
+def test_behaviour(visit):
+    phone = visit("calculateurs/comportement/")
+    phone.control("Disposition", "radiogroup").get_by_role("radio", name="+1").tap()
+    phone.choose("Nature", "Lâche")
+    phone.tap("Fuite ou combat ?")
+    facts = phone.facts
+    assert (facts["comportement"], facts["temperament"]) == ("Territorial", 1)
+    assert facts["combat"] == (phone.dice[0] <= 3)
+
+
+def test_form_and_centre(visit):
+    phone = visit("calculateurs/forme/?pv_max=34&degats_subis=33")
+    phone.tap("Augmenter : Dégâts subis")
+    assert phone.facts == {"pv": 0, "ko": True}
+    phone = visit("calculateurs/centre/")
+    phone.tap("Augmenter : Pokémon confiés")
+    assert phone.facts == {"cout": 20}
+
+
+def test_creation(visit):
+    phone = visit("calculateurs/creation/")
+    phone.tap("Tout lancer")
+    first = phone.facts
+    assert None not in first.values()
+    phone.choose("Talent", "Colérique")
+    phone.tap("Relancer : Sexe")
+    phone.tap("Ajouter une capacité")
+    phone.choose("Ajouter un effet à la capacité 1", "Peur")
+    phone.choose("Origine", "Capturé après un combat")
+    facts = phone.facts
+    assert (facts["nature"], facts["cache"], facts["amitie"]) == (first["nature"], True, 1)
+    assert facts["capacites"][0]["precision"] == 5
+    assert facts == answer("creation", phone.query)

@@ -72,3 +72,57 @@ def test_totals(roll):
     totals = [roll.total(faces) for faces in product(FACES, repeat=roll.dice_needed)]
     assert roll.ways() == Counter(totals)
     assert roll.mean == Fraction(sum(totals), len(totals))
+
+
+@pytest.mark.parametrize("threshold", range(7))
+def test_x_in_six(threshold):
+    query = f"jet={threshold}-sur-6"
+    assert answer("des", query)["chance"] == share("des", query, 1, lambda f: f["reussite"])
+    assert answer("des", query)["chance"] == str(Fraction(threshold, 6))
+
+
+@pytest.mark.parametrize(("event", "level"), list(product(["perte", "gain"], range(6))))
+def test_friendship(event, level):
+    query = f"evenement={event}&amitie={level}"
+    moved = share("amitie", query, 1, lambda facts: facts["amitie"] != level)
+    assert answer("amitie", query)["chance"] == moved
+
+
+@pytest.mark.parametrize("paid", range(10))
+def test_precision(paid):
+    query = "effet=Global" + "".join(f"&effet=Effet {n}" for n in range(paid))
+    facts = answer("capacite", query)
+    assert facts["precision"] == [6, 6, 5, 4, 3, 2, 1, 0, 0, 0][paid]
+    assert facts["chance"] == share("capacite", query, 1, lambda facts: facts["touche"])
+
+
+@pytest.mark.parametrize(("bonus", "count"), [(1, 3), (0, 2), (-1, 1), (-2, 0), (-3, 1)])
+def test_knock_out(bonus, count):
+    for hp in range(0, 22, 3):
+        query = f"pv={hp}&pv_temporaires=1&jet=2d6%2B6&bonus={bonus}"
+        assert answer("degats", query)["chance_ko"] == share(
+            "degats", query, count, lambda f: f["ko"]
+        )
+
+
+@pytest.mark.parametrize(("response", "faces"), [(-2, 0), (-1, 2), (0, 3), (1, 4), (2, 6)])
+def test_fight_or_flight(response, faces):
+    query = f"reponse={response}"
+    fights = share("comportement", query, 1, lambda facts: facts["combat"])
+    assert answer("comportement", query)["chance_combat"] == fights == str(Fraction(faces, 6))
+
+
+def test_talents_and_sex():
+    query = "talents=A,B&talent_cache=C&femelle=2&de=1&de=1"
+    expected = {"A": "35/72", "B": "35/72", "C": "1/36"}
+    for talent, chance in expected.items():
+        assert share("creation", query, 3, lambda f, t=talent: f["talent"] == t) == chance
+    assert share("creation", query + "&de=" * 3, 1, lambda f: f["sexe"] == "femelle") == "1/3"
+
+
+@pytest.mark.parametrize("options", [2, 3, 4, 5, 6, 36, 66])
+def test_a_draw_is_even(options):
+    draw = dice.Draw(options)
+    picks = Counter(map(draw.pick, product(FACES, repeat=draw.dice_needed)))
+    assert picks.pop(None, 0) < options
+    assert picks == dict.fromkeys(range(options), draw.rolls_per_option)

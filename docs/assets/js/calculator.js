@@ -60,6 +60,7 @@ export class CalculatorElement extends LiveForm {
   }
 
   #recall() {
+    if (this.dataset.layout === "popover") return null;
     try {
       return sessionStorage.getItem(this.#memory);
     } catch {

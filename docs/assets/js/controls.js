@@ -23,6 +23,17 @@ function dieTyped(/** @type {HTMLInputElement} */ input) {
   }
 }
 
+/** Empty the dice when an edit makes another roll of them. */
+function voidDice(/** @type {HTMLInputElement} */ edited) {
+  const fields = edited.closest("[data-voids-dice]");
+  if (!edited.name || !fields?.matches(`[data-voids-dice~="${CSS.escape(edited.name)}"]`)) return;
+  for (const die of fields.querySelectorAll("input")) {
+    if (!die.matches(".die input") || !die.value) continue;
+    die.value = "";
+    die.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
 /** Tumble the dice, so that a roll is seen even when it gives the same faces. */
 function tumble(/** @type {Element} */ form, /** @type {string} */ button) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
@@ -39,6 +50,12 @@ export function enhanceControls() {
   document.addEventListener("input", ({ target }) => {
     if (target instanceof HTMLInputElement && target.matches(".die input")) dieTyped(target);
   });
+  // While capturing, so that it comes before the form is sent.
+  document.addEventListener(
+    "input",
+    ({ target }) => target instanceof HTMLInputElement && voidDice(target),
+    true,
+  );
   // A figure is replaced far more often than it is amended.
   document.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.inputMode === "numeric") target.select();

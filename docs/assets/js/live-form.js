@@ -27,7 +27,7 @@ export class LiveForm extends HTMLElement {
   connectedCallback() {
     this.#connection = new AbortController();
     const { signal } = this;
-    this.addEventListener("input", (event) => this.edited(event.target), { signal });
+    this.addEventListener("input", (event) => this.#typed(event), { signal });
     this.addEventListener("click", (event) => this.#tapped(event), { signal });
     this.addEventListener("submit", (event) => event.preventDefault(), { signal });
     engine.addEventListener("change", () => this.#followEngine(), { signal });
@@ -72,6 +72,14 @@ export class LiveForm extends HTMLElement {
     this.#changes += 1;
     this.toggleAttribute("data-stale", true);
     this.#ask();
+  }
+
+  /** A list marked `data-pick` is a menu of buttons. @param {Event} event */
+  #typed({ target }) {
+    if (!(target instanceof HTMLSelectElement && target.dataset.pick)) return this.edited(target);
+    const { value } = target;
+    target.value = "";
+    if (value) this.press(target.dataset.pick + value);
   }
 
   /** @param {Event} event */

@@ -1,0 +1,108 @@
+"""Rolling from the text, the glossary, search and print."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.audit import faults
+
+SEARCHES = {
+    "amitie": "regles/amitie/",
+    "l'amitié": "regles/amitie/",
+    "L’AMITIÉ": "regles/amitie/",
+    "amitie\u0301": "regles/amitie/",
+    "degats": "regles/combat/degats/",
+    "dégât": "regles/combat/degats/",
+    "mega evolution": "regles/variantes/#mega-evolution",
+    "méga-évolutions": "regles/variantes/#mega-evolution",
+    "ko": "regles/combat/degats/#ko",
+    "K.O.": "regles/combat/degats/#ko",
+    "etoile voeu": "regles/variantes/#dynamax",
+    "vœu": "regles/variantes/#dynamax",
+    "electrik": "regles/types/",
+    "pv temporaire": "regles/combat/degats/#pv-temporaires",
+    "jet de perte d'amitié": "regles/amitie/#jets",
+    "comment capturer un pokemon ?": "regles/capture/",
+    "baie rare": "regles/capture/#baies",
+    "egalite": "regles/combat/initiative/#egalites",
+    "talents cachés": "regles/creation/#talent",
+    "poursu": "regles/combat/zones/#poursuite",
+    "brulure": "regles/combat/effets/#liste",
+    "climat : grêle": "regles/environnements/#climats",
+    "d66": "regles/notations/#d66",
+    "des": "calculateurs/des/",
+    "portee": "calculateurs/portee/",
+    "calculateur capture": "calculateurs/capture/",
+    "ecran mj": "ecran/",
+}
+
+
+def test_dice_in_the_text_roll_in_place(visit):
+    phone = visit("regles/combat/attaques/")
+    address = phone.page.url
+    phone.control("1d6+2").tap()
+    panel = phone.page.get_by_role("dialog", name="Jet de 1d6+2")
+    expect(panel.locator(".die[data-face]")).to_have_count(1)
+    die = int(panel.locator(".die input").input_value())
+    expect(panel.locator("[data-fact=total]")).to_have_text(str(die + 2))
+    expect(panel).to_contain_text("Moyenne 5,5")
+    assert faults(phone) == []
+    phone.control("Fermer").tap()
+    expect(panel).to_be_hidden()
+    assert phone.page.url == address
+
+
+def test_a_term_is_defined_at_its_first_use_by_tap_or_keyboard(visit):
+    phone = visit("regles/combat/zones/")
+    term = phone.page.get_by_role("button", name="Physique", exact=True)
+    expect(term).to_have_count(1)
+    term.focus()
+    phone.page.keyboard.press("Enter")
+    expect(phone.control("Physique", "dialog")).to_contain_text("Zone de front à l’autre")
+    assert faults(phone) == []
+    phone.page.keyboard.press("Escape")
+    phone.page.locator(".term", has_text="K.O.").tap()
+    phone.control("K.O.", "dialog").get_by_role("link").tap()
+    expect(phone.page).to_have_url(phone.url + "regles/combat/degats/#ko")
+
+
+def search(phone, text):
+    """The first three results, for text that arrives with no key pressed, as when dictated."""
+    box = phone.page.locator(".md-search__input")
+    box.fill("")
+    expect(phone.page.locator(".md-search-result__item")).to_have_count(0)
+    box.fill(text)
+    expect(phone.page.locator(".md-search-result__meta")).to_contain_text("trouv")
+    return [
+        [
+            link.get_attribute("href").removeprefix(phone.url)
+            for link in item.locator("a:visible").all()
+        ]
+        for item in phone.page.locator(".md-search-result__item").all()[:3]
+    ]
+
+
+def test_search(phone):
+    phone.go("a-propos/")
+    phone.page.locator(".md-header__button[for=__search]").tap()
+    found = {text: search(phone, text) for text in SEARCHES}
+    assert {
+        text: results
+        for text, results in found.items()
+        if not any(SEARCHES[text] in links for links in results)
+    } == {}
+    assert search(phone, "réinitialiser") == []
+
+
+def test_the_screen_prints_on_two_sides(visit):
+    pdf = visit("ecran/").page.pdf(prefer_css_page_size=True)
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 2
+
+
+@pytest.mark.parametrize("address", ["regles/capture/", "regles/amitie/", "regles/combat/zones/"])
+def test_a_printed_rule_has_tables_in_place_of_controls(phone, address):
+    phone.go(address)
+    phone.page.emulate_media(media="print")
+    expect(phone.page.locator(".calc table")).to_be_visible()
+    expect(phone.page.locator(".calc :is(input, button, select):visible")).to_have_count(0)
