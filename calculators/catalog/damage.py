@@ -90,7 +90,7 @@ def carry(query: Query, argument: str, chance: Random) -> Query:
 CALCULATOR = Calculator(
     name="degats",
     title="Dégâts et soins",
-    summary="PV, PV temporaires et K.O.",
+    summary="K.O., PV et PV temporaires",
     rule="regles/combat/degats/#degats",
     example="pv=17&pv_temporaires=3&degats=7",
     solve=solve,
