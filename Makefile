@@ -4,7 +4,7 @@ NPM_BIN := node_modules/.bin
 INSTALLED := .venv/.installed node_modules/.installed
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site test lint lock prerequisites
+.PHONY: serve site test test-engines bench lint lock prerequisites
 
 serve: $(INSTALLED)
 	$(BIN)/mkdocs serve --livereload $(if $(PORT),--dev-addr 127.0.0.1:$(PORT))
@@ -15,6 +15,13 @@ site: $(INSTALLED)
 test: lint
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest --numprocesses 2
+
+test-engines: $(INSTALLED)
+	$(BIN)/python -m tests.engines
+
+bench: $(INSTALLED)
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m tests.bench $(ONLY)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check

@@ -18,6 +18,7 @@ hooks:
   - hooks/markers.py
   - hooks/calculator_pages.py
   - hooks/assets.py
+  - hooks/offline.py
 
 validation:
   omitted_files: warn

@@ -3,7 +3,13 @@
 import json
 from dataclasses import asdict
 
-from calculators import view
+from calculators import tables, templating, view
+
+
+def warm_up() -> None:
+    """Read every file now: a memory snapshot keeps what was loaded, and none of the files."""
+    tables.reload()
+    templating.load_all()
 
 
 def handle(message: str) -> str:

@@ -54,6 +54,12 @@ FILTERS: dict[str, Any] = {
 }
 
 
+def load_all() -> None:
+    """Load every precompiled template. The build lists them, as their files have hashed names."""
+    for name in (FOLDER / "names.txt").read_text(encoding="utf-8").split():
+        environment().get_template(name)
+
+
 @cache
 def environment() -> Environment:
     # The browser gets the templates precompiled.

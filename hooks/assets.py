@@ -7,6 +7,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files, InclusionLevel
 
 from hooks.engine import bundle, pack
+from hooks.engine.asset import digest
 from hooks.engine.node import BuildToolError
 
 _FRENCH_SEARCH = "assets/javascripts/lunr/min/lunr.fr.min.js"
@@ -27,8 +28,11 @@ def on_config(config: MkDocsConfig) -> None:
     _assets[_FRENCH_SEARCH] = search
     config.extra_css.append(style.path)
     config.extra["script"] = script.path
-    config.extra["engine"] = json.dumps(
+    config.extra["release"] = json.dumps(
         {
+            "offline": config.extra["offline"],
+            "look": digest(script.data, style.data),
+            "build": digest(*(file.path.encode() for file in (worker, *engine.values()))),
             "worker": worker.path,
             "files": {
                 role: {"url": file.path, "size": len(file.data)} for role, file in engine.items()

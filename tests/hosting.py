@@ -4,13 +4,17 @@ import gzip
 import mimetypes
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import threading
-from contextlib import suppress
+import time
+from contextlib import closing, contextmanager, suppress
 from functools import cache
+from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from subprocess import DEVNULL
 from urllib.parse import unquote, urlsplit
 
 ROOT = Path(__file__).parents[1]
@@ -41,6 +45,37 @@ def copy_project(folder):
     for name in ("node_modules", ".cache"):
         (folder / name).symlink_to(ROOT / name)
     return folder
+
+
+@contextmanager
+def serving(command, folder):
+    """Run a server, given `{port}`. Yields a function that waits for a page to hold some text."""
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+
+    def wait_for(address, text):
+        deadline = time.monotonic() + 90
+        while time.monotonic() < deadline and server.poll() is None:
+            with suppress(OSError), closing(HTTPConnection("127.0.0.1", port)) as connection:
+                connection.request("GET", f"/{address}")
+                if text in (page := connection.getresponse().read().decode()):
+                    return page
+            time.sleep(0.05)
+        raise TimeoutError(f"{text} never came to {address}")
+
+    command = [str(part).format(port=port) for part in command]
+    server = subprocess.Popen(command, cwd=folder, stdout=DEVNULL, stderr=DEVNULL)
+    try:
+        wait_for("", "Odyssey")
+        yield wait_for
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def editing_server(project):
+    command = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "-a", "127.0.0.1:{port}"]
+    return serving(command, project)
 
 
 class Handler(BaseHTTPRequestHandler):

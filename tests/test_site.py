@@ -76,3 +76,12 @@ def test_an_unknown_marker_fails_the_build(project, tmp_path, marker):
     done = hosting.mkdocs_build(tmp_path / "site", "http://localhost/", project)
     assert done.returncode
     assert "index.md: bad marker" in done.stderr
+
+
+def test_while_editing_a_table_shows_at_once_and_nothing_is_stored(project):
+    table = project / "tables/paysages.csv"
+    with hosting.editing_server(project) as wait_for:
+        table.write_text(table.read_text() + "Canopée,6,\n")
+        page = wait_for("regles/environnements/", "Canopée")
+        assert '"offline": false' in "".join(Markup(page).values("content"))
+        assert "FILES" not in wait_for("sw.js", "unregister")

@@ -1,12 +1,16 @@
 // Run compile.py in Pyodide: byte code must come from the very Python that will load it.
-// Usage: node compile.mjs PYODIDE_FOLDER OUTPUT_FOLDER PACKAGE_FOLDER...
+// Usage: node compile.mjs PYODIDE_FOLDER STDLIB_ZIP OUTPUT_FOLDER PACKAGE_FOLDER...
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [runtime, output, ...packages] = process.argv.slice(2);
+const [runtime, stdLibURL, output, ...packages] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+// Without column numbers, byte code is a quarter smaller.
+const pyodide = await loadPyodide({
+  stdLibURL,
+  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONDONTWRITEBYTECODE: "1" },
+});
 
 pyodide.mountNodeFS("/output", output);
 for (const folder of packages) pyodide.mountNodeFS(`/source/${basename(folder)}`, folder);

@@ -22,6 +22,7 @@ NEEDED = sorted(
         origin
         for module in list(sys.modules.values())
         if isinstance(origin := getattr(module, "__file__", None), str)
+        and getattr(module.__spec__, "origin", None) != "frozen"
     }
 )
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import jinja2
 import markupsafe
 
-from calculators import tables
+from calculators import tables, templating
 from hooks import ROOT
 from hooks.engine import node
 from hooks.engine.asset import Asset, digest
@@ -17,6 +17,12 @@ from hooks.engine.asset import Asset, digest
 HERE = Path(__file__).parent
 PYODIDE = node.MODULES / "pyodide"
 _PACKAGES = [ROOT / "calculators", *(Path(module.__path__[0]) for module in (jinja2, markupsafe))]
+_NO_EVENT_LOOP = {
+    # A memory snapshot expects the references that these imports make.
+    "pyodide/__init__.py": "from . import _state\nfrom pyodide_js._api import scheduleCallback",
+    # Pyodide's C core asks for this one exception.
+    "asyncio/__init__.py": "from .exceptions import InvalidStateError",
+}
 
 
 def engine() -> dict[str, Asset]:
@@ -41,10 +47,14 @@ def engine() -> dict[str, Asset]:
 def _rules(compiled: Path) -> bytes:
     archive = io.BytesIO((compiled / "rules.zip").read_bytes())
     with zipfile.ZipFile(archive, "a") as rules:
-        for name in tables.PARSERS:
+        data = {f"tables/{name}": (tables.FOLDER / name).read_bytes() for name in tables.PARSERS}
+        templates = "\n".join(templating.environment().list_templates())
+        for path, content in {
+            **data,
+            "calculators/templates/names.txt": templates.encode(),
+        }.items():
             # A bare ZipInfo has a fixed date, so the same content gives the same bytes.
-            entry = zipfile.ZipInfo(f"tables/{name}")
-            rules.writestr(entry, (tables.FOLDER / name).read_bytes(), zipfile.ZIP_DEFLATED)
+            rules.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
     return archive.getvalue()
 
 
@@ -67,9 +77,21 @@ def _compiled() -> Path:
         with tempfile.TemporaryDirectory(dir=node.CACHE) as scratch:
             output = Path(scratch, "output")
             output.mkdir()
-            node.run("node", HERE / "compile.mjs", PYODIDE, output, *_PACKAGES)
+            stdlib = _without_event_loop(Path(scratch, "stdlib.zip"))
+            node.run("node", HERE / "compile.mjs", PYODIDE, stdlib, output, *_PACKAGES)
             _publish(output, folder)
     return folder
+
+
+def _without_event_loop(copy: Path) -> Path:
+    """Pyodide's library, less the asyncio loop that it starts and the rules never use."""
+    with (
+        zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock,
+        zipfile.ZipFile(copy, "w") as ours,
+    ):
+        for name in stock.namelist():
+            ours.writestr(name, _NO_EVENT_LOOP.get(name, stock.read(name)))
+    return copy
 
 
 def _publish(output: Path, folder: Path) -> None:

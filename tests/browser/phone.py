@@ -87,3 +87,29 @@ class Phone:
     def scrolls_sideways(self):
         width = self.page.evaluate("document.documentElement.scrollWidth")
         return width > self.page.viewport_size["width"]
+
+    def search(self, text):
+        """The first three results, for text that arrives with no key pressed, as when dictated."""
+        box = self.page.locator(".md-search__input")
+        box.fill("")
+        expect(self.page.locator(".md-search-result__item")).to_have_count(0)
+        box.fill(text)
+        expect(self.page.locator(".md-search-result__meta")).to_contain_text("trouv")
+        return [
+            [
+                link.get_attribute("href").removeprefix(self.url)
+                for link in item.locator("a:visible").all()
+            ]
+            for item in self.page.locator(".md-search-result__item").all()[:3]
+        ]
+
+    def new_tab(self):
+        return Phone(self.context, self.url)
+
+    def wait_until(self, condition):
+        """Unlike Playwright's own wait, this one awaits a promise before judging it."""
+        for _ in range(400):
+            if self.page.evaluate(condition):
+                return
+            self.page.wait_for_timeout(50)
+        raise TimeoutError(condition)

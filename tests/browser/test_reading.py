@@ -67,32 +67,16 @@ def test_a_term_is_defined_at_its_first_use_by_tap_or_keyboard(visit):
     expect(phone.page).to_have_url(phone.url + "regles/combat/degats/#ko")
 
 
-def search(phone, text):
-    """The first three results, for text that arrives with no key pressed, as when dictated."""
-    box = phone.page.locator(".md-search__input")
-    box.fill("")
-    expect(phone.page.locator(".md-search-result__item")).to_have_count(0)
-    box.fill(text)
-    expect(phone.page.locator(".md-search-result__meta")).to_contain_text("trouv")
-    return [
-        [
-            link.get_attribute("href").removeprefix(phone.url)
-            for link in item.locator("a:visible").all()
-        ]
-        for item in phone.page.locator(".md-search-result__item").all()[:3]
-    ]
-
-
 def test_search(phone):
     phone.go("a-propos/")
     phone.page.locator(".md-header__button[for=__search]").tap()
-    found = {text: search(phone, text) for text in SEARCHES}
+    found = {text: phone.search(text) for text in SEARCHES}
     assert {
         text: results
         for text, results in found.items()
         if not any(SEARCHES[text] in links for links in results)
     } == {}
-    assert search(phone, "réinitialiser") == []
+    assert phone.search("réinitialiser") == []
 
 
 def test_the_screen_prints_on_two_sides(visit):

@@ -1,5 +1,5 @@
 // The page's side of the one Python worker, which outlives page changes.
-import { engineManifest, root } from "./site.js";
+import { isSavingData, release, root, storageKey } from "./site.js";
 
 // Of silence, not in total: a slow download may take minutes, and reports progress meanwhile.
 const PATIENCE_MS = 30_000;
@@ -8,29 +8,28 @@ const PATIENCE_MS = 30_000;
 
 /** Sends `change` whenever its state or progress does. */
 class Engine extends EventTarget {
-  /** @type {"off" | "loading" | "ready" | "failed"} */
+  /** @type {"off" | "waiting" | "loading" | "ready" | "failed"} */
   state = "off";
   progress = 0;
-  #manifest = engineManifest();
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Call[]} The worker answers in order. */
   #calls = [];
   #watchdog = 0;
-  #withdrawn = false;
+  /** The site was published again, and only a fresh page knows the new files. */
+  withdrawn = false;
 
   /** Start if need be, for a calculator that has come near the screen. */
   wake() {
-    // Instant navigation has brought a page of another release.
-    if (engineManifest() !== this.#manifest) location.reload();
-    else if (this.state === "off") this.start();
+    if (this.state !== "off") return;
+    if (isSavingData()) this.#enter("waiting");
+    else this.start();
   }
 
   start() {
     if (this.state === "loading" || this.state === "ready") return;
-    // The site was published again, and only a fresh page knows the new files.
-    if (this.#withdrawn) return location.reload();
-    const { worker, files } = JSON.parse(this.#manifest);
+    if (this.withdrawn) return location.reload();
+    const { worker, files, build } = release;
     this.progress = 0;
     try {
       this.#worker = new Worker(new URL(worker, root), { type: "module" });
@@ -39,7 +38,12 @@ class Engine extends EventTarget {
     }
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = () => this.#fail();
-    this.#worker.postMessage({ root: root.href, files });
+    this.#worker.postMessage({
+      root: root.href,
+      files,
+      build,
+      snapshotCache: storageKey("snapshot"),
+    });
     this.#enter("loading");
   }
 
@@ -65,10 +69,11 @@ class Engine extends EventTarget {
       this.progress = report.progress;
       this.#enter("loading");
     } else if ("ready" in report) {
+      performance.mark(`engine-${report.ready}`);
       this.#enter("ready");
     } else {
       console.warn(report.failure);
-      this.#withdrawn = report.withdrawn;
+      this.withdrawn ||= report.withdrawn;
       this.#fail();
     }
   }

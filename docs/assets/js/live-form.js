@@ -85,7 +85,7 @@ export class LiveForm extends HTMLElement {
   /** @param {Event} event */
   #tapped({ target }) {
     const button = target instanceof Element ? target.closest("button") : null;
-    if (button?.hasAttribute("data-engine-start")) engine.start();
+    if (button && (engine.state === "waiting" || "engineStart" in button.dataset)) engine.start();
     if (!button?.dataset.press) return;
     button.toggleAttribute("data-waiting", true);
     this.press(button.dataset.press);

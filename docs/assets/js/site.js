@@ -6,6 +6,26 @@ export const root = new URL("../../", import.meta.url);
 /** A storage key of our own: other sites on the same origin share the storage. */
 export const storageKey = (/** @type {string} */ name) => `odyssey:${root.pathname}:${name}`;
 
-/** What the current page says about the engine that was built with it. */
-export const engineManifest = () =>
-  document.querySelector("meta[name=odyssey-engine]")?.getAttribute("content") ?? "";
+const describedRelease = () =>
+  document.querySelector("meta[name=odyssey-release]")?.getAttribute("content") ?? "{}";
+
+const firstDescription = describedRelease();
+
+/**
+ * What was built along with the page that this script came with.
+ * @type {{worker: string, files: object, build: string, offline: boolean}}
+ */
+export const release = JSON.parse(firstDescription);
+
+/** Whether instant navigation has brought a page that needs other scripts or rules. */
+export const isAnotherRelease = () => describedRelease() !== firstDescription;
+
+/** Once the site is stored for offline use, starting the engine costs no data. */
+export const isSavingData = () =>
+  /** @type {any} */ (navigator).connection?.saveData &&
+  navigator.serviceWorker?.controller?.scriptURL !== new URL("sw.js", root).href;
+
+/** Run now, and after each instant navigation. @param {() => void} action */
+export function onEveryPage(action) {
+  /** @type {any} */ (window).document$.subscribe(action);
+}

@@ -1,9 +1,5 @@
 // Small repairs to Material that would otherwise need a copy of its templates.
-
-/** Run now, and after each instant navigation. @param {() => void} action */
-export function onEveryPage(action) {
-  /** @type {any} */ (window).document$.subscribe(action);
-}
+import { onEveryPage } from "./site.js";
 
 export function mendTheme() {
   const search = document.querySelector(".md-search");

@@ -1,6 +1,7 @@
 // The worker: start Python, then pass each request to `calculators.bridge.handle`.
 import { Downloads, Withdrawn } from "./downloads.js";
 import { startPython } from "./python.js";
+import { Snapshots } from "./snapshots.js";
 
 /** @type {(request: string) => string} */
 let handle;
@@ -13,8 +14,10 @@ const fail = (/** @type {unknown} */ error) =>
 addEventListener("message", async (/** @type {MessageEvent} */ { data }) => {
   try {
     if (typeof data === "string") return report({ answer: handle(data) });
-    handle = await startPython(new Downloads(data, (progress) => report({ progress })));
-    report({ ready: true });
+    const downloads = new Downloads(data, (progress) => report({ progress }));
+    const python = await startPython(downloads, new Snapshots(data));
+    handle = python.handle;
+    report({ ready: python.restored ? "restored" : "started" });
   } catch (error) {
     fail(error);
   }

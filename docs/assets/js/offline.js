@@ -1,0 +1,95 @@
+// Store the site for offline use, and offer each new release. The page shows the state by CSS.
+import { engine } from "./engine.js";
+import { release, root } from "./site.js";
+
+const WORKER = new URL("sw.js", root).href;
+const UPDATE_CHECK_MS = 3_600_000;
+const page = document.documentElement.dataset;
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let hasAccepted = false;
+
+/** @param {"absent" | "preparing" | "ready" | "failed" | "unsupported"} state */
+function show(state) {
+  if (state === "ready" && page.offline === "preparing") {
+    const notice = document.querySelector(".offline__ready")?.textContent;
+    /** @type {any} */ (window).alert$.next(notice);
+  }
+  page.offline = state;
+}
+
+/** @param {ServiceWorkerRegistration} found */
+function follow(found) {
+  registration = found;
+  const look = () => {
+    found.installing?.addEventListener("statechange", look);
+    if (found.active) show("ready");
+    else show(found.installing || found.waiting ? "preparing" : "failed");
+    if (found.active && found.waiting) page.update = "offered";
+  };
+  found.addEventListener("updatefound", look);
+  look();
+}
+
+async function prepare() {
+  if (page.offline !== "absent" && page.offline !== "failed") return;
+  show("preparing");
+  try {
+    follow(await navigator.serviceWorker.register(WORKER, { updateViaCache: "none" }));
+  } catch {
+    show("failed");
+  }
+}
+
+function acceptUpdate() {
+  hasAccepted = true;
+  if (registration?.waiting) registration.waiting.postMessage("take-over");
+  else location.reload();
+}
+
+/** A tab may stay open for weeks, and instant navigation never asks the server. */
+function watchForUpdates() {
+  let lastCheck = Date.now();
+  const check = () => {
+    lastCheck = Date.now();
+    registration?.update().catch(() => "No signal: the next check will do.");
+  };
+  addEventListener("online", () => (page.offline === "failed" ? prepare() : check()));
+  document.addEventListener("visibilitychange", () => {
+    if (Date.now() - lastCheck > UPDATE_CHECK_MS) check();
+  });
+  check();
+}
+
+export async function enableOfflineUse() {
+  const workers = navigator.serviceWorker;
+  if (!workers || !release.offline) return show("unsupported");
+  document.addEventListener("click", ({ target }) => {
+    const action = target instanceof HTMLElement && target.dataset.offlineAction;
+    if (action === "prepare") prepare().then(() => navigator.storage?.persist?.());
+    if (action === "update") acceptUpdate();
+    if (action === "later") delete page.update;
+  });
+
+  let wasControlled = workers.controller?.scriptURL === WORKER;
+  workers.addEventListener("controllerchange", () => {
+    if (hasAccepted) location.reload();
+    else if (wasControlled) {
+      // Accepted in another tab. This one plays on with the engine that it has.
+      engine.withdrawn = true;
+      page.update = "offered";
+    }
+    wasControlled = true;
+  });
+
+  // A neighbouring site's worker may cover this one's address.
+  const found = await workers.getRegistration(root).catch(() => undefined);
+  if (found?.scope === root.href) follow(found);
+  else show("absent");
+  watchForUpdates();
+  // Only once the engine runs, so that its files are downloaded once and come first.
+  const prepareAfterEngine = () => engine.state === "ready" && prepare();
+  engine.addEventListener("change", prepareAfterEngine);
+  prepareAfterEngine();
+}

@@ -1,0 +1,34 @@
+"""The service worker, with the list of every file that it must store."""
+
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+from urllib.parse import quote
+
+from hooks.engine import bundle
+from hooks.engine.asset import digest
+
+WORKER = "sw.js"
+_NAMED_AFTER_CONTENT = re.compile(r"\.[0-9a-f]{8,12}\.")
+# Its bytes change with every build, and no browser asks for it.
+_NOT_STORED = (WORKER, "sitemap.xml.gz")
+
+
+def service_worker(site: Path) -> bytes:
+    names = (path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
+    files = [_entry(site, name) for name in sorted(names) if name not in _NOT_STORED]
+    code = bundle.compiled("js/workers/service.js", "--format=iife")
+    return f"self.FILES={json.dumps(files, separators=(',', ':'))};".encode() + code
+
+
+def _entry(site: Path, name: str) -> dict[str, str | None]:
+    data = (site / name).read_bytes()
+    return {
+        "url": quote(name),
+        # With no revision, Workbox takes the copy that the HTTP cache already has.
+        "revision": None if _NAMED_AFTER_CONTENT.search(name) else digest(data),
+        # A file of another release, from a server in mid-deployment, fails the installation.
+        "integrity": f"sha256-{b64encode(sha256(data).digest()).decode()}",
+    }

@@ -1,0 +1,1 @@
+"""Benchmarks, run by `make bench`. Nothing here passes or fails."""

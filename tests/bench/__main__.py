@@ -1,0 +1,29 @@
+"""Print each figure beside its target. Name some of `GROUPS` to run only those."""
+
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.bench import editing, loading, responding
+from tests.bench.rig import Rig
+
+GROUPS = {
+    "sizes": loading.sizes,
+    "returning": loading.returning_visit,
+    "first": loading.first_visit,
+    "memory": loading.memory,
+    "taps": responding.calculators,
+    "rebuild": editing.rebuild,
+}
+
+with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+    rig = Rig(playwright, Path(scratch))
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Chromium {rig.browser.version}\n")
+    print("| Figure | Measured | Target |\n| --- | --- | --- |")
+    for group in sys.argv[1:] or GROUPS:
+        for row in GROUPS[group](rig):
+            print(f"| {' | '.join(row)} |", flush=True)

@@ -1,0 +1,67 @@
+"""The built site and stock Pyodide, each on a host whose line can be slowed."""
+
+import shutil
+import threading
+import time
+from contextlib import contextmanager
+from itertools import count
+
+from tests import hosting
+from tests.browser import chromium
+from tests.browser.phone import SCREEN, Phone
+
+STOCK_PAGE = """<!doctype html><script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+(await loadPyodide()).runPython("1+1");
+window.answeredAt = performance.now();
+</script>"""
+
+
+class Line(hosting.Host):
+    """All connections share `bits_per_second`."""
+
+    bits_per_second = None
+
+    def __init__(self):
+        super().__init__()
+        self.sent = 0
+        self._free_at = 0
+        self._lock = threading.Lock()
+
+    def deliver(self, stream, body):
+        for start in range(0, len(body), 16_384):
+            chunk = body[start : start + 16_384]
+            with self._lock:
+                self.sent += len(chunk)
+                duration = len(chunk) * 8 / self.bits_per_second if self.bits_per_second else 0
+                # A little slack, so that oversleeping does not slow the line further.
+                due = self._free_at = max(self._free_at, time.monotonic() - 0.01) + duration
+            time.sleep(max(0, due - time.monotonic()))
+            stream.write(chunk)
+
+
+class Rig:
+    def __init__(self, playwright, scratch):
+        self.playwright = playwright
+        self.scratch = scratch
+        self.browser = chromium.launch(playwright)
+        self._profiles = count()
+        self.ours, self.stock = Line(), Line()
+        self.ours.folder = hosting.build(scratch / "site", self.ours.url)
+        self.stock.folder = shutil.copytree(
+            hosting.ROOT / "node_modules/pyodide", scratch / "stock"
+        )
+        for name in ("index.html", "404.html"):
+            (self.stock.folder / name).write_text(STOCK_PAGE)
+
+    @contextmanager
+    def phone(self, line=None, **options):
+        """A new profile, on disk like a real one: private windows cache differently."""
+        context = self.playwright.chromium.launch_persistent_context(
+            self.scratch / f"profile-{next(self._profiles)}",
+            executable_path=chromium.find(self.playwright),
+            args=chromium.FLAGS,
+            **SCREEN | options,
+        )
+        yield Phone(context, (line or self.ours).url)
+        context.close()

@@ -1,0 +1,1 @@
+"""A short visit in the browsers that Playwright cannot drive here: `make test-engines`."""

@@ -1,0 +1,85 @@
+// Use the site in a phone-sized frame, and report each step to the server.
+const frame = Object.assign(document.createElement("iframe"), { width: 360, height: 560 });
+document.body.append(frame);
+
+const report = (line) => fetch(`/report/${encodeURIComponent(line)}`);
+const all = (selector) => [...frame.contentDocument.querySelectorAll(selector)];
+const facts = () =>
+  Object.fromEntries(all("[data-fact]").map(({ dataset }) => [dataset.fact, dataset.value]));
+
+async function until(what, condition) {
+  for (let tries = 0; tries < 1200; tries++) {
+    if (await condition()) return;
+    await new Promise((resume) => setTimeout(resume, 50));
+  }
+  throw new Error(`never saw ${what}`);
+}
+
+const settled = () => until("an answer", () => all("[data-engine=ready]:not([data-stale])").length);
+
+async function open(address) {
+  frame.src = address;
+  await new Promise((loaded) => frame.addEventListener("load", loaded, { once: true }));
+  frame.contentWindow.addEventListener("error", ({ message }) => report(`FAILED: ${message}`));
+  await settled();
+}
+
+async function follow(href) {
+  const [old] = all("article");
+  old.appendChild(Object.assign(document.createElement("a"), { href })).click();
+  await until(href, () => all("article")[0] !== old);
+}
+
+async function tap(text) {
+  await until(text, () => all("button").some((button) => button.textContent.includes(text)));
+  all("button")
+    .find((button) => button.textContent.includes(text))
+    .click();
+  await settled();
+}
+
+async function calculators() {
+  for (const [name, query, wanted] of await (await fetch("expected.json")).json()) {
+    await follow(new URL(`calculateurs/${name}/?${query}`, location.href).href);
+    await settled();
+    await until(`the facts of ${name}`, () =>
+      Object.entries(wanted).every(
+        ([fact, value]) => JSON.stringify(JSON.parse(facts()[fact])) === JSON.stringify(value),
+      ),
+    );
+    const page = frame.contentDocument.documentElement;
+    if (page.scrollWidth > page.clientWidth) throw new Error(`${name} scrolls sideways`);
+  }
+}
+
+async function reading() {
+  await follow(new URL("regles/notations/", location.href).href);
+  all(".roll-link")[0].click();
+  await until("dice in a panel", () => all(".panel .die[data-face]").length);
+  const [box] = all(".md-search__input");
+  box.value = "mega evolution";
+  await until("a search result", () => {
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    return all(".md-search-result__link[href$=mega-evolution]").length;
+  });
+}
+
+async function offline() {
+  await until("the site stored", () => all("[data-offline=ready]").length);
+  await report("going offline");
+  await open("calculateurs/des/?jet=3d6");
+  await tap("Lancer");
+  await until("three dice", () => all(".die[data-face]").length === 3);
+  const [restored] = frame.contentWindow.performance.getEntriesByName("engine-restored");
+  if (!restored) throw new Error("the snapshot was not used");
+  await report(`returning visit in ${Math.round(restored.startTime)} ms`);
+}
+
+await report(navigator.userAgent);
+for (const step of [() => open("calculateurs/capture/"), calculators, reading, offline]) {
+  await step().then(
+    () => report(`${step.name || "start"} ok`),
+    (error) => report(`FAILED ${step.name}: ${error.message}`),
+  );
+}
+await report("done");
