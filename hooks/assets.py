@@ -20,7 +20,7 @@ def on_config(config: MkDocsConfig) -> None:
         script = bundle.asset("js/main.js")
         worker = bundle.asset("js/workers/engine.js")
         style = bundle.asset("css/main.css")
-        search = bundle.compiled("js/workers/search.js", "--format=iife")
+        search = bundle.compiled("js/workers/search.js")
     except BuildToolError as error:
         raise PluginError(str(error)) from None
     _assets.clear()

@@ -10,6 +10,7 @@ title: "{title}"
 description: "{summary}."
 hide: [toc, footer]
 glossary: false
+tool: true
 ---
 
 # {title} <small>calculateur</small> {{ #calculateur data-toc-label="{title}" }}

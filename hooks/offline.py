@@ -37,5 +37,5 @@ def on_post_build(config: MkDocsConfig) -> None:
     if config.extra["offline"]:
         worker = precache.service_worker(site)
     else:
-        worker = bundle.compiled("js/workers/retired-service.js", "--format=iife")
+        worker = bundle.compiled("js/workers/retired-service.js")
     (site / precache.WORKER).write_bytes(worker)

@@ -8,13 +8,12 @@ from hooks.engine.asset import Asset
 _TARGETS = "safari16.4,chrome112,firefox112"
 
 
-def compiled(source: str, *options: str) -> bytes:
+def compiled(source: str) -> bytes:
     """The bundle of a file under `docs/assets/`."""
     return node.run(
         node.MODULES / ".bin" / "esbuild",
         ROOT / "docs" / "assets" / source,
-        *("--bundle", "--minify", "--format=esm", "--charset=utf8", f"--target={_TARGETS}"),
-        *options,
+        *("--bundle", "--minify", "--format=iife", "--charset=utf8", f"--target={_TARGETS}"),
     )
 
 

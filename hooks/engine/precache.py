@@ -19,7 +19,7 @@ _NOT_STORED = (WORKER, "sitemap.xml.gz")
 def service_worker(site: Path) -> bytes:
     names = (path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
     files = [_entry(site, name) for name in sorted(names) if name not in _NOT_STORED]
-    code = bundle.compiled("js/workers/service.js", "--format=iife")
+    code = bundle.compiled("js/workers/service.js")
     return f"self.FILES={json.dumps(files, separators=(',', ':'))};".encode() + code
 
 

@@ -64,7 +64,7 @@ def damage(phone, cache, name):
             const key = (await cache.keys()).find(({ url }) => url.includes(name));
             const stored = await cache.match(key);
             const bytes = new Uint8Array(await stored.arrayBuffer());
-            bytes[bytes.length >> 1] ^= 255;
+            bytes[name === ".wasm" ? 9 : bytes.length >> 1] ^= 255;
             await cache.put(key, new Response(bytes, { headers: stored.headers }));
         }""",
         [cache, name],

@@ -1,5 +1,5 @@
 // The page's side of the one Python worker, which outlives page changes.
-import { isSavingData, release, root, storageKey } from "./site.js";
+import { isSavingData, isStored, release, root, storageKey } from "./site.js";
 
 // Of silence, not in total: a slow download may take minutes, and reports progress meanwhile.
 const PATIENCE_MS = 30_000;
@@ -41,6 +41,7 @@ class Engine extends EventTarget {
     this.#worker.postMessage({
       root: root.href,
       files,
+      isStored: isStored(),
       build,
       snapshotCache: storageKey("snapshot"),
     });

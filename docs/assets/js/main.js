@@ -1,13 +1,21 @@
 import { CalculatorElement } from "./calculator.js";
 import { enhanceControls } from "./controls.js";
+import { engine } from "./engine.js";
 import { enableOfflineUse } from "./offline.js";
 import { enhancePopovers } from "./popovers.js";
 import { isAnotherRelease, onEveryPage } from "./site.js";
 import { mendTheme } from "./theme.js";
 
-enhanceControls();
-enhancePopovers();
-mendTheme();
-customElements.define("odyssey-calculator", CalculatorElement);
-onEveryPage(() => isAnotherRelease() && location.reload());
-enableOfflineUse();
+function start() {
+  enhanceControls();
+  enhancePopovers();
+  mendTheme();
+  customElements.define("odyssey-calculator", CalculatorElement);
+  onEveryPage(() => isAnotherRelease() && location.reload());
+  enableOfflineUse();
+}
+
+// This script runs before the style sheets, so that Python starts while the page is being drawn.
+if (document.querySelector("meta[name=odyssey-tool]")) engine.wake();
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+else start();

@@ -1,8 +1,7 @@
 // Store the site for offline use, and offer each new release. The page shows the state by CSS.
 import { engine } from "./engine.js";
-import { release, root } from "./site.js";
+import { isStored, release, root, serviceWorker } from "./site.js";
 
-const WORKER = new URL("sw.js", root).href;
 const UPDATE_CHECK_MS = 3_600_000;
 const page = document.documentElement.dataset;
 
@@ -36,7 +35,7 @@ async function prepare() {
   if (page.offline !== "absent" && page.offline !== "failed") return;
   show("preparing");
   try {
-    follow(await navigator.serviceWorker.register(WORKER, { updateViaCache: "none" }));
+    follow(await navigator.serviceWorker.register(serviceWorker, { updateViaCache: "none" }));
   } catch {
     show("failed");
   }
@@ -72,7 +71,7 @@ export async function enableOfflineUse() {
     if (action === "later") delete page.update;
   });
 
-  let wasControlled = workers.controller?.scriptURL === WORKER;
+  let wasControlled = isStored();
   workers.addEventListener("controllerchange", () => {
     if (hasAccepted) location.reload();
     else if (wasControlled) {

@@ -1,7 +1,10 @@
 // What this copy of the site is, and where it lives.
 
 /** The site's root. This bundle is served from `assets/js/`. */
-export const root = new URL("../../", import.meta.url);
+export const root = new URL(
+  "../../",
+  /** @type {HTMLScriptElement} */ (document.currentScript).src,
+);
 
 /** A storage key of our own: other sites on the same origin share the storage. */
 export const storageKey = (/** @type {string} */ name) => `odyssey:${root.pathname}:${name}`;
@@ -20,10 +23,13 @@ export const release = JSON.parse(firstDescription);
 /** Whether instant navigation has brought a page that needs other scripts or rules. */
 export const isAnotherRelease = () => describedRelease() !== firstDescription;
 
-/** Once the site is stored for offline use, starting the engine costs no data. */
+export const serviceWorker = new URL("sw.js", root).href;
+
+export const isStored = () => navigator.serviceWorker?.controller?.scriptURL === serviceWorker;
+
+/** Once the site is stored, starting the engine costs no data. */
 export const isSavingData = () =>
-  /** @type {any} */ (navigator).connection?.saveData &&
-  navigator.serviceWorker?.controller?.scriptURL !== new URL("sw.js", root).href;
+  /** @type {any} */ (navigator).connection?.saveData && !isStored();
 
 /** Run now, and after each instant navigation. @param {() => void} action */
 export function onEveryPage(action) {

@@ -6,6 +6,7 @@ export class Withdrawn extends Error {}
 export class Downloads {
   #boot;
   #onProgress;
+  #query;
   #expected = 0;
   #received = 0;
   #lastReport = 0;
@@ -13,15 +14,17 @@ export class Downloads {
   /**
    * @param {import("./messages.js").Boot} boot
    * @param {(share: number) => void} onProgress
+   * @param {string} query Added to each address, for the service worker to read.
    */
-  constructor(boot, onProgress) {
+  constructor(boot, onProgress, query = "") {
+    this.#query = query;
     this.#boot = boot;
     this.#onProgress = onProgress;
   }
 
   /** @param {keyof import("./messages.js").EngineFiles} role */
   url(role) {
-    return new URL(this.#boot.files[role].url, this.#boot.root).href;
+    return new URL(this.#boot.files[role].url + this.#query, this.#boot.root).href;
   }
 
   /** @param {keyof import("./messages.js").EngineFiles} role */
@@ -30,6 +33,7 @@ export class Downloads {
     const response = await fetch(this.url(role));
     if (response.status === 404) throw new Withdrawn(response.url);
     if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
+    if (this.#boot.isStored) return response;
     // Count a copy: browsers only cache the compiled code of an untouched response.
     this.#count(response.clone()).catch(() => "Whoever reads the original gets the error.");
     return response;

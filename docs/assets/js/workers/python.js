@@ -1,44 +1,27 @@
 // Start Pyodide on our own files: from a snapshot if there is one, or else by importing the rules.
+// The snapshot options are private to Pyodide, whose version is pinned.
 import { info } from "pyodide/pyodide-lock.json";
 
 const RULES = "/rules";
 
-/**
- * @param {import("./downloads.js").Downloads} downloads
- * @param {import("./snapshots.js").Snapshots} snapshots
- * @returns {Promise<{handle: (request: string) => string, restored: boolean}>}
- */
+/** @typedef {import("./downloads.js").Downloads} Downloads */
+
+/** @param {Downloads} downloads @param {Promise<Uint8Array<ArrayBuffer>>} snapshot */
+export async function restorePython(downloads, snapshot) {
+  const pyodide = await load(
+    downloads,
+    snapshot.then((memory) => ({ _loadSnapshot: memory })),
+  );
+  release(await snapshot);
+  return pyodide;
+}
+
+/** @param {Downloads} downloads @param {import("./snapshots.js").Snapshots} snapshots */
 export async function startPython(downloads, snapshots) {
-  const [wasm, stdlib, rules, { loadPyodide }, glue, snapshot] = await Promise.all([
-    downloads.response("wasm").then((response) => WebAssembly.compileStreaming(response)),
-    downloads.bytes("stdlib"),
+  const [pyodide, rules] = await Promise.all([
+    load(downloads, { _makeSnapshot: true }),
     downloads.bytes("rules"),
-    import(downloads.url("loader")),
-    import(downloads.url("glue")),
-    snapshots.load(),
   ]);
-
-  /** @param {object} options @returns {Promise<import("pyodide").PyodideAPI>} */
-  const load = (options) =>
-    withOwnFiles(wasm, stdlib, () =>
-      loadPyodide({
-        indexURL: new URL(".", downloads.url("wasm")).href,
-        createPyodideModule: glue.default,
-        lockFileContents: { info, packages: {} },
-        ...options,
-      }),
-    );
-
-  // The snapshot options are private to Pyodide, whose version is pinned.
-  if (snapshot) {
-    try {
-      const pyodide = await load({ _loadSnapshot: snapshot });
-      return { handle: pyodide.pyimport("calculators.bridge").handle, restored: true };
-    } catch {
-      await snapshots.discard();
-    }
-  }
-  const pyodide = await load({ _makeSnapshot: true });
   pyodide.unpackArchive(rules, "zip", { extractDir: RULES });
   pyodide.runPython(`
     import sys
@@ -47,11 +30,35 @@ export async function startPython(downloads, snapshots) {
     calculators.bridge.warm_up()
   `);
   try {
-    snapshots.save(/** @type {any} */ (pyodide).makeMemorySnapshot());
+    const memory = /** @type {any} */ (pyodide).makeMemorySnapshot();
+    snapshots.save(memory).then(() => release(memory));
   } catch (error) {
     console.warn(error);
   }
-  return { handle: pyodide.pyimport("calculators.bridge").handle, restored: false };
+  return pyodide;
+}
+
+/**
+ * @param {Downloads} downloads
+ * @param {object | Promise<object>} snapshotOptions
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+async function load(downloads, snapshotOptions) {
+  const [wasm, stdlib, { loadPyodide }, glue, options] = await Promise.all([
+    downloads.response("wasm").then((response) => WebAssembly.compileStreaming(response)),
+    downloads.bytes("stdlib"),
+    import(downloads.url("loader")),
+    import(downloads.url("glue")),
+    snapshotOptions,
+  ]);
+  return withOwnFiles(wasm, stdlib, () =>
+    loadPyodide({
+      indexURL: new URL(".", downloads.url("wasm")).href,
+      createPyodideModule: glue.default,
+      lockFileContents: { info, packages: {} },
+      ...options,
+    }),
+  );
 }
 
 /**
@@ -76,4 +83,9 @@ function withOwnFiles(wasm, stdlib, load) {
   }).finally(() => {
     self.fetch = fetch;
   });
+}
+
+/** Free some 25 MB now: Pyodide holds on to its options, and an idle worker collects nothing. */
+function release(/** @type {Uint8Array<ArrayBuffer>} */ { buffer }) {
+  /** @type {any} */ (buffer).transfer?.(0);
 }
