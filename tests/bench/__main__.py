@@ -8,14 +8,14 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import editing, loading, responding
+from tests.bench import editing, responding, starting, weight
 from tests.bench.rig import Rig
 
 GROUPS = {
-    "sizes": loading.sizes,
-    "returning": loading.returning_visit,
-    "first": loading.first_visit,
-    "memory": loading.memory,
+    "sizes": weight.sizes,
+    "returning": starting.returning_visit,
+    "first": starting.first_visit,
+    "memory": weight.memory,
     "taps": responding.calculators,
     "rebuild": editing.rebuild,
 }

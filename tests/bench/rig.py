@@ -1,6 +1,5 @@
-"""The built site and stock Pyodide, each on a host whose line can be slowed."""
+"""The built site, on a host whose line can be slowed."""
 
-import shutil
 import threading
 import time
 from contextlib import contextmanager
@@ -10,11 +9,8 @@ from tests import hosting
 from tests.browser import chromium
 from tests.browser.phone import SCREEN, Phone
 
-STOCK_PAGE = """<!doctype html><script type="module">
-import { loadPyodide } from "./pyodide.mjs";
-(await loadPyodide()).runPython("1+1");
-window.answeredAt = performance.now();
-</script>"""
+# Its answer differs from the example's, so only the engine can give it.
+LINK = "calculateurs/capture/?niveau=3&baies=8"
 
 
 class Line(hosting.Host):
@@ -45,23 +41,21 @@ class Rig:
         self.playwright = playwright
         self.scratch = scratch
         self.browser = chromium.launch(playwright)
-        self._profiles = count()
-        self.ours, self.stock = Line(), Line()
-        self.ours.folder = hosting.build(scratch / "site", self.ours.url)
-        self.stock.folder = shutil.copytree(
-            hosting.ROOT / "node_modules/pyodide", scratch / "stock"
-        )
-        for name in ("index.html", "404.html"):
-            (self.stock.folder / name).write_text(STOCK_PAGE)
+        self._folders = count()
+        self.line = Line()
+        self.line.folder = hosting.build(self.new_folder(), self.line.url)
+
+    def new_folder(self):
+        return self.scratch / str(next(self._folders))
 
     @contextmanager
-    def phone(self, line=None, **options):
+    def phone(self, **options):
         """A new profile, on disk like a real one: private windows cache differently."""
         context = self.playwright.chromium.launch_persistent_context(
-            self.scratch / f"profile-{next(self._profiles)}",
+            self.new_folder(),
             executable_path=chromium.find(self.playwright),
             args=chromium.FLAGS,
             **SCREEN | options,
         )
-        yield Phone(context, (line or self.ours).url)
+        yield Phone(context, self.line.url)
         context.close()

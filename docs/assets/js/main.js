@@ -4,7 +4,7 @@ import { engine } from "./engine.js";
 import { enableOfflineUse } from "./offline.js";
 import { enhancePopovers } from "./popovers.js";
 import { isAnotherRelease, onEveryPage } from "./site.js";
-import { mendTheme } from "./theme.js";
+import { mendTheme, postponeSearchIndex } from "./theme.js";
 
 function start() {
   enhanceControls();
@@ -17,5 +17,5 @@ function start() {
 
 // This script runs before the style sheets, so that Python starts while the page is being drawn.
 if (document.querySelector("meta[name=odyssey-tool]")) engine.wake();
-if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
-else start();
+postponeSearchIndex();
+document.addEventListener("DOMContentLoaded", start);

@@ -3,6 +3,7 @@ import { engine } from "./engine.js";
 import { isStored, release, root, serviceWorker } from "./site.js";
 
 const UPDATE_CHECK_MS = 3_600_000;
+const AFTER_START_UP_MS = 1500;
 const page = document.documentElement.dataset;
 
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -58,7 +59,7 @@ function watchForUpdates() {
   document.addEventListener("visibilitychange", () => {
     if (Date.now() - lastCheck > UPDATE_CHECK_MS) check();
   });
-  check();
+  setTimeout(check, AFTER_START_UP_MS);
 }
 
 export async function enableOfflineUse() {

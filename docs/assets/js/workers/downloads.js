@@ -1,5 +1,8 @@
 // Fetch the engine's files all at once, and count their bytes for the progress bar.
 
+// Loading Pyodide replaces the global one.
+const realFetch = fetch.bind(self);
+
 /** The server no longer has the file: a newer release has replaced it. */
 export class Withdrawn extends Error {}
 
@@ -30,7 +33,7 @@ export class Downloads {
   /** @param {keyof import("./messages.js").EngineFiles} role */
   async response(role) {
     this.#expected += this.#boot.files[role].size;
-    const response = await fetch(this.url(role));
+    const response = await realFetch(this.url(role));
     if (response.status === 404) throw new Withdrawn(response.url);
     if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
     if (this.#boot.isStored) return response;

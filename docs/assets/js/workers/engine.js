@@ -16,7 +16,7 @@ async function start(boot) {
   const stored = await snapshots.find();
   // A damaged file or snapshot leads to a full start, which has each file checked.
   const hurried = new Downloads(boot, onProgress, boot.isStored ? "?unchecked" : "");
-  const restored = stored && (await restorePython(hurried, snapshots.read(stored)).catch(() => {}));
+  const restored = stored && (await restorePython(hurried, stored).catch(() => {}));
   const pyodide = restored ?? (await startPython(new Downloads(boot, onProgress), snapshots));
   handle = pyodide.pyimport("calculators.bridge").handle;
   report({ ready: restored ? "restored" : "started" });

@@ -6,13 +6,10 @@ const RULES = "/rules";
 
 /** @typedef {import("./downloads.js").Downloads} Downloads */
 
-/** @param {Downloads} downloads @param {Promise<Uint8Array<ArrayBuffer>>} snapshot */
-export async function restorePython(downloads, snapshot) {
-  const pyodide = await load(
-    downloads,
-    snapshot.then((memory) => ({ _loadSnapshot: memory })),
-  );
-  release(await snapshot);
+/** @param {Downloads} downloads @param {import("./snapshots.js").Snapshot} snapshot */
+export async function restorePython(downloads, { memory, filled }) {
+  const pyodide = await load(downloads, { _loadSnapshot: memory }, filled);
+  release(memory);
   return pyodide;
 }
 
@@ -39,49 +36,38 @@ export async function startPython(downloads, snapshots) {
 }
 
 /**
+ * Pyodide cannot be handed its files. It fetches them one after the other, and hangs if one
+ * is missing. So ask for them all now, and answer its two calls with them.
  * @param {Downloads} downloads
- * @param {object | Promise<object>} snapshotOptions
+ * @param {object} options
+ * @param {Promise<void>} [beforeRunning] What must be done before any Python runs.
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-async function load(downloads, snapshotOptions) {
-  const [wasm, stdlib, { loadPyodide }, glue, options] = await Promise.all([
-    downloads.response("wasm").then((response) => WebAssembly.compileStreaming(response)),
-    downloads.bytes("stdlib"),
-    import(downloads.url("loader")),
-    import(downloads.url("glue")),
-    snapshotOptions,
-  ]);
-  return withOwnFiles(wasm, stdlib, () =>
-    loadPyodide({
-      indexURL: new URL(".", downloads.url("wasm")).href,
-      createPyodideModule: glue.default,
-      lockFileContents: { info, packages: {} },
-      ...options,
-    }),
-  );
-}
+function load(downloads, options, beforeRunning) {
+  const code = Promise.all([import(downloads.url("glue")), import(downloads.url("loader"))]);
+  const wasm = downloads.response("wasm").then((file) => WebAssembly.compileStreaming(file));
+  const stdlib = Promise.all([downloads.bytes("stdlib"), beforeRunning]);
 
-/**
- * Pyodide cannot be handed its files. It fetches them one after the other, and hangs
- * if the wasm is missing. So answer its two calls with what is already here.
- * @template T
- * @param {WebAssembly.Module} wasm
- * @param {Uint8Array<ArrayBuffer>} stdlib
- * @param {() => Promise<T>} load
- * @returns {Promise<T>}
- */
-function withOwnFiles(wasm, stdlib, load) {
-  const { fetch } = self;
-  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
   return new Promise((resolve, reject) => {
-    WebAssembly.instantiateStreaming = (_response, imports) => {
-      const instance = WebAssembly.instantiate(wasm, imports);
-      instance.catch(reject);
-      return instance.then((instance) => ({ instance, module: wasm }));
-    };
-    load().then(resolve, reject);
-  }).finally(() => {
-    self.fetch = fetch;
+    /** @template T @param {Promise<T>} step @returns {Promise<T>} Never settles on a failure. */
+    const orGiveUp = (step) => new Promise((proceed) => step.then(proceed, reject));
+    const [module, library] = [orGiveUp(wasm), orGiveUp(stdlib)];
+    self.fetch = async (url) =>
+      new Response(String(url).endsWith(".zip") ? (await library)[0] : null);
+    WebAssembly.instantiateStreaming = async (_response, imports) => ({
+      module: await module,
+      instance: await orGiveUp(WebAssembly.instantiate(await module, imports)),
+    });
+    orGiveUp(code)
+      .then(([glue, { loadPyodide }]) =>
+        loadPyodide({
+          indexURL: new URL(".", downloads.url("wasm")).href,
+          createPyodideModule: glue.default,
+          lockFileContents: { info, packages: {} },
+          ...options,
+        }),
+      )
+      .then(resolve, reject);
   });
 }
 

@@ -28,19 +28,3 @@ lunr.QueryParser.prototype.parse = function () {
   }
   return this.query;
 };
-
-// Material indexes the whole site as each page loads. Wait for a first search instead.
-const { add, build } = lunr.Builder.prototype;
-/** @type {unknown[][]} */
-const documents = [];
-lunr.Builder.prototype.add = (/** @type {unknown[]} */ ...document) => documents.push(document);
-lunr.Builder.prototype.build = function () {
-  /** @type {any} */
-  let built;
-  const get = (/** @type {object} */ _, /** @type {string} */ name) => {
-    for (const document of documents.splice(0)) add.apply(this, document);
-    built ??= build.call(this);
-    return built[name];
-  };
-  return new Proxy({}, { get });
-};

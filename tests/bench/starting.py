@@ -1,0 +1,112 @@
+"""From navigation to a computed answer, beside stock Pyodide.
+
+Each visit is a new tab, as when a phone has dropped the old one. No driver is attached,
+since it pauses workers and copies every response: the page reports its own time.
+"""
+
+import os
+import queue
+import shutil
+import signal
+import subprocess
+import time
+from contextlib import contextmanager
+from statistics import median
+
+from hooks.engine import precache
+from tests import hosting
+from tests.bench.rig import LINK, Line
+from tests.browser import chromium
+
+REPORT = 'fetch("/answered/" + performance.now()).then(() => setTimeout(close, 3000))'
+OURS = f"""<head><script>
+new MutationObserver((_, observer) => {{
+    if (!document.querySelector('[data-fact=resistance][data-value="5"]')) return;
+    observer.disconnect();
+    {REPORT};
+}}).observe(document, {{ subtree: true, attributes: true, childList: true }});
+</script>"""
+STOCK = f"""<!doctype html><script type="module">
+import {{ loadPyodide }} from "./pyodide.mjs";
+(await loadPyodide()).runPython("1+1");
+{REPORT};
+</script>"""
+# Waits for the server's word, then opens a tab in a process of its own.
+OPENER = """<script type="module">
+for (;;) await fetch("/next"), open(location.hash.slice(1), "_blank", "noopener");
+</script>"""
+
+
+class Contender:
+    def __init__(self, rig, line, address):
+        self.rig = rig
+        self.address = address
+        self.line = line
+        (self.line.folder / "opener.html").write_text(OPENER)
+        (self.line.folder / "404.html").touch()
+
+    @contextmanager
+    def browser(self):
+        """A new profile. Yields a function that makes one visit, and gives its milliseconds."""
+        turns, times = queue.Queue(), queue.Queue()
+
+        def interfere(path):
+            if path.startswith("/answered/"):
+                times.put(float(path.removeprefix("/answered/")))
+                return 204
+            return path == "/next" and turns.get()
+
+        def visit():
+            turns.put(204)
+            milliseconds = times.get(timeout=60)
+            time.sleep(4)
+            return milliseconds
+
+        self.line.interfere = interfere
+        flags = ["--headless", "--no-sandbox", "--disable-popup-blocking", "--window-size=360,740"]
+        command = [chromium.find(self.rig.playwright), *chromium.FLAGS, *flags]
+        command += [f"--user-data-dir={self.rig.new_folder()}"]
+        command += [f"{self.line.url}opener.html#{self.line.url}{self.address}"]
+        process = subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True)
+        try:
+            time.sleep(3)
+            yield visit
+        finally:
+            os.killpg(process.pid, signal.SIGKILL)
+            turns.put("drop")
+
+
+def _contenders(rig):
+    site, runtime = Line(), Line()
+    site.folder = hosting.build(rig.new_folder(), site.url)
+    runtime.folder = shutil.copytree(hosting.ROOT / "node_modules/pyodide", rig.new_folder())
+    ours = Contender(rig, site, LINK)
+    page = ours.line.folder / LINK.partition("?")[0] / "index.html"
+    page.write_text(page.read_text().replace("<head>", OURS))
+    (ours.line.folder / precache.WORKER).write_bytes(precache.service_worker(ours.line.folder))
+    stock = Contender(rig, runtime, "")
+    (stock.line.folder / "index.html").write_text(STOCK)
+    return ours, stock
+
+
+def _compared(name, pairs, target):
+    ours, stock = map(median, zip(*pairs, strict=True))
+    return name, f"{ours / stock:.2f} × stock ({ours:.0f} ms against {stock:.0f})", target
+
+
+def returning_visit(rig):
+    ours, stock = _contenders(rig)
+    with ours.browser() as visit_ours, stock.browser() as visit_stock:
+        pairs = [(visit_ours(), visit_stock()) for _ in range(8)]
+    yield _compared("Returning visit", pairs[1:], "0.30")
+
+
+def first_visit(rig):
+    def visit_once(contender):
+        contender.line.bits_per_second = 10_000_000
+        with contender.browser() as visit:
+            return visit()
+
+    contenders = _contenders(rig)
+    pairs = [[visit_once(contender) for contender in contenders] for _ in range(5)]
+    yield _compared("First visit at 10 Mbit/s", pairs, "0.75")
