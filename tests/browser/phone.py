@@ -37,6 +37,7 @@ class Phone:
 
     def follow(self, address):
         """Tap a link, as instant navigation sees it."""
+        self.page.wait_for_function("window.document$")
         self.page.evaluate(
             """href => new Promise(done => {
                 const old = document.querySelector("article");

@@ -21,6 +21,7 @@ def test_every_page(new_phone, host, scheme):
     found = {"mistake": faults(phone)}
     for address in addresses:
         phone.follow(address)
+        expect(phone.page.locator(".calc[data-stale]")).to_have_count(0)
         found[address] = faults(phone)
     phone.go("404.html")
     found["404"] = faults(phone)

@@ -54,6 +54,8 @@ async function calculators() {
 
 async function reading() {
   await follow(new URL("regles/notations/", location.href).href);
+  // A page change ends by scrolling to the top and moving the focus.
+  await new Promise((resume) => setTimeout(resume, 500));
   all(".roll-link")[0].click();
   await until("dice in a panel", () => all(".panel .die[data-face]").length);
   const [box] = all(".md-search__input");

@@ -67,6 +67,7 @@ class Engine extends EventTarget {
       this.#calls.shift()?.resolve(JSON.parse(report.answer));
       this.#watch();
     } else if ("progress" in report) {
+      if (this.state !== "loading") return;
       this.progress = report.progress;
       this.#enter("loading");
     } else if ("ready" in report) {

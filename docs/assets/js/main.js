@@ -1,10 +1,11 @@
 import { CalculatorElement } from "./calculator.js";
 import { enhanceControls } from "./controls.js";
 import { engine } from "./engine.js";
+import { onEveryPage, parsed, postponeSearchIndex } from "./material.js";
 import { enableOfflineUse } from "./offline.js";
 import { enhancePopovers } from "./popovers.js";
-import { isAnotherRelease, onEveryPage } from "./site.js";
-import { mendTheme, postponeSearchIndex } from "./theme.js";
+import { isAnotherRelease } from "./site.js";
+import { mendTheme } from "./theme.js";
 
 function start() {
   enhanceControls();
@@ -18,4 +19,4 @@ function start() {
 // This script runs before the style sheets, so that Python starts while the page is being drawn.
 if (document.querySelector("meta[name=odyssey-tool]")) engine.wake();
 postponeSearchIndex();
-document.addEventListener("DOMContentLoaded", start);
+parsed.then(start);

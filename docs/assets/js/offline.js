@@ -1,5 +1,6 @@
 // Store the site for offline use, and offer each new release. The page shows the state by CSS.
 import { engine } from "./engine.js";
+import { announce } from "./material.js";
 import { isStored, release, root, serviceWorker } from "./site.js";
 
 const UPDATE_CHECK_MS = 3_600_000;
@@ -13,8 +14,7 @@ let hasAccepted = false;
 /** @param {"absent" | "preparing" | "ready" | "failed" | "unsupported"} state */
 function show(state) {
   if (state === "ready" && page.offline === "preparing") {
-    const notice = document.querySelector(".offline__ready")?.textContent;
-    /** @type {any} */ (window).alert$.next(notice);
+    announce(document.querySelector(".offline__ready")?.textContent ?? "");
   }
   page.offline = state;
 }
@@ -23,7 +23,7 @@ function show(state) {
 function follow(found) {
   registration = found;
   const look = () => {
-    found.installing?.addEventListener("statechange", look);
+    (found.installing ?? found.waiting)?.addEventListener("statechange", look);
     if (found.active) show("ready");
     else show(found.installing || found.waiting ? "preparing" : "failed");
     if (found.active && found.waiting) page.update = "offered";

@@ -30,8 +30,3 @@ export const isStored = () => navigator.serviceWorker?.controller?.scriptURL ===
 /** Once the site is stored, starting the engine costs no data. */
 export const isSavingData = () =>
   /** @type {any} */ (navigator).connection?.saveData && !isStored();
-
-/** Run now, and after each instant navigation. @param {() => void} action */
-export function onEveryPage(action) {
-  /** @type {any} */ (window).document$.subscribe(action);
-}

@@ -47,6 +47,10 @@ export class Downloads {
     return new Uint8Array(await (await this.response(role)).arrayBuffer());
   }
 
+  finish() {
+    this.#onProgress(1);
+  }
+
   /** @param {Response} response */
   async #count(response) {
     const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();

@@ -1,6 +1,7 @@
 // Start Pyodide on our own files: from a snapshot if there is one, or else by importing the rules.
 // The snapshot options are private to Pyodide, whose version is pinned.
 import { info } from "pyodide/pyodide-lock.json";
+import { release } from "./snapshots.js";
 
 const RULES = "/rules";
 
@@ -27,8 +28,7 @@ export async function startPython(downloads, snapshots) {
     calculators.bridge.warm_up()
   `);
   try {
-    const memory = /** @type {any} */ (pyodide).makeMemorySnapshot();
-    snapshots.save(memory).then(() => release(memory));
+    snapshots.save(/** @type {any} */ (pyodide).makeMemorySnapshot());
   } catch (error) {
     console.warn(error);
   }
@@ -52,6 +52,7 @@ function load(downloads, options, beforeRunning) {
     /** @template T @param {Promise<T>} step @returns {Promise<T>} Never settles on a failure. */
     const orGiveUp = (step) => new Promise((proceed) => step.then(proceed, reject));
     const [module, library] = [orGiveUp(wasm), orGiveUp(stdlib)];
+    Promise.all([module, library]).then(() => downloads.finish());
     self.fetch = async (url) =>
       new Response(String(url).endsWith(".zip") ? (await library)[0] : null);
     WebAssembly.instantiateStreaming = async (_response, imports) => ({
@@ -69,9 +70,4 @@ function load(downloads, options, beforeRunning) {
       )
       .then(resolve, reject);
   });
-}
-
-/** Free some 25 MB now: Pyodide holds on to its options, and an idle worker collects nothing. */
-function release(/** @type {Uint8Array<ArrayBuffer>} */ { buffer }) {
-  /** @type {any} */ (buffer).transfer?.(0);
 }

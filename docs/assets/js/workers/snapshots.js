@@ -1,27 +1,39 @@
 // Python's memory once the rules are loaded, kept so that the next visit skips the loading.
+// Half of it is zeros, so only the blocks in use are stored.
 
 /** @typedef {{memory: Uint8Array<ArrayBuffer>, filled: Promise<void>}} Snapshot */
 
-/** @param {Uint8Array<ArrayBuffer>} memory */
-const wordsOf = (memory) => new Int32Array(memory.buffer, 0, memory.length / 4);
+const BLOCK = 65_536;
+
+/** @param {Uint8Array} bytes */
+const wordsOf = (bytes) => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
 
 /** FNV-1a by words: it catches accidents, for a fraction of the time of SHA-256. */
-function checksum(/** @type {Int32Array} */ words) {
-  let sum = words.length;
-  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ words[at], 16777619);
+function checksum(/** @type {Uint8Array[]} */ blocks) {
+  let sum = 0;
+  for (const words of blocks.map(wordsOf)) {
+    for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ words[at], 16777619);
+  }
   return String(sum);
 }
 
-/** @param {Uint8Array<ArrayBuffer>} memory @param {Response} stored */
-async function fill(memory, stored) {
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (stored.body).getReader();
-  let length = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    memory.set(chunk.value, length);
-    length += chunk.value.length;
+/** @param {Uint8Array<ArrayBuffer>} memory @param {number[]} starts */
+const blocksAt = (memory, starts) => starts.map((start) => memory.subarray(start, start + BLOCK));
+
+/** @param {Uint8Array[]} blocks @param {Response} stored */
+async function fill(blocks, stored) {
+  const packed = new Uint8Array(await stored.arrayBuffer());
+  for (const [rank, block] of blocks.entries()) {
+    block.set(packed.subarray(rank * BLOCK, (rank + 1) * BLOCK));
   }
+  release(packed);
   // Pyodide would run a damaged snapshot, and might give wrong answers.
-  if (checksum(wordsOf(memory)) !== stored.headers.get("Checksum")) throw new Error("Damaged");
+  if (checksum(blocks) !== stored.headers.get("Checksum")) throw new Error("Damaged snapshot");
+}
+
+/** Free it now: Pyodide holds on to its options, and an idle worker collects nothing. */
+export function release(/** @type {Uint8Array} */ { buffer }) {
+  /** @type {any} */ (buffer).transfer?.(0);
 }
 
 /** Holds one snapshot, of these very files. Storage may be missing, refused or full. */
@@ -37,24 +49,33 @@ export class Snapshots {
 
   /** @returns {Promise<Snapshot | undefined>} */
   async find() {
-    const cacheName = this.#cacheName;
-    const stored = await self.caches?.match(this.#key, { cacheName }).catch(() => undefined);
-    if (!stored) return undefined;
-    const memory = new Uint8Array(Number(stored.headers.get("Content-Length")));
-    return { memory, filled: fill(memory, stored) };
+    try {
+      const stored = await caches.match(this.#key, { cacheName: this.#cacheName });
+      if (!stored) return undefined;
+      const { length, starts } = JSON.parse(stored.headers.get("Layout") ?? "");
+      const memory = new Uint8Array(length);
+      return { memory, filled: fill(blocksAt(memory, starts), stored) };
+    } catch {
+      return undefined;
+    }
   }
 
   /** @param {Uint8Array<ArrayBuffer>} memory */
   async save(memory) {
     try {
       await caches.delete(this.#cacheName);
-      // Fresh memory is all zeros, so those at the end need no storing.
-      const words = wordsOf(memory);
-      const used = words.subarray(0, words.findLastIndex(Boolean) + 1);
-      const headers = { Checksum: checksum(used), "Content-Length": String(used.byteLength) };
-      await (await caches.open(this.#cacheName)).put(this.#key, new Response(used, { headers }));
+      const { length } = memory;
+      const starts = Array.from(
+        { length: Math.ceil(length / BLOCK) },
+        (_, rank) => rank * BLOCK,
+      ).filter((start) => wordsOf(memory.subarray(start, start + BLOCK)).some(Boolean));
+      const blocks = blocksAt(memory, starts);
+      const headers = { Checksum: checksum(blocks), Layout: JSON.stringify({ length, starts }) };
+      const cache = await caches.open(this.#cacheName);
+      await cache.put(this.#key, new Response(new Blob(blocks), { headers }));
     } catch {
       // The next visit starts from scratch, as this one did.
     }
+    release(memory);
   }
 }

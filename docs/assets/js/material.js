@@ -1,0 +1,55 @@
+// When Material's own script runs. On a tool's page, Python gets the processor first.
+import { engine } from "./engine.js";
+import { isStored } from "./site.js";
+
+const SEARCH_DELAY_MS = 1500;
+const LONGEST_WAIT_MS = 700;
+
+const once = (/** @type {EventTarget} */ target, /** @type {string} */ name) =>
+  new Promise((proceed) => target.addEventListener(name, proceed, { once: true }));
+
+const delay = (/** @type {number} */ ms) => new Promise((proceed) => setTimeout(proceed, ms));
+
+export const parsed = once(document, "DOMContentLoaded");
+
+/** Once the engine has read its files, it leaves a core free. */
+async function runPostponedScript() {
+  const src = document.querySelector("script[data-postponed]")?.getAttribute("data-postponed");
+  if (!src) return;
+  if (isStored() && engine.state === "loading" && engine.progress < 1) {
+    await Promise.race([once(engine, "change"), delay(LONGEST_WAIT_MS)]);
+  }
+  const script = Object.assign(document.createElement("script"), { src });
+  await once(document.body.appendChild(script), "load");
+  // Material sets each page up on this event, which it has missed.
+  document.dispatchEvent(new Event("DOMContentLoaded"));
+}
+
+const running = parsed.then(runPostponedScript);
+
+/** Run for this page, and after each instant navigation. @param {() => void} action */
+export const onEveryPage = (action) =>
+  running.then(() => /** @type {any} */ (window).document$.subscribe(action));
+
+/** Show a notice for two seconds. @param {string} text */
+export const announce = (text) => running.then(() => /** @type {any} */ (window).alert$.next(text));
+
+/** Material fetches and builds its search index at once, while Python needs the processor. */
+export function postponeSearchIndex() {
+  const wanted = Promise.race([once(document, "focusin"), delay(SEARCH_DELAY_MS)]);
+  window.XMLHttpRequest = class extends XMLHttpRequest {
+    #isIndex = false;
+
+    /** @param {string} method @param {string | URL} url */
+    open(method, url) {
+      this.#isIndex = String(url).endsWith("search_index.json");
+      super.open(method, url);
+    }
+
+    /** @param {XMLHttpRequestBodyInit} [body] */
+    send(body) {
+      if (this.#isIndex) wanted.then(() => super.send(body));
+      else super.send(body);
+    }
+  };
+}
