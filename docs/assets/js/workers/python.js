@@ -1,17 +1,15 @@
 // Start Pyodide on our own files: from a snapshot if there is one, or else by importing the rules.
 // The snapshot options are private to Pyodide, whose version is pinned.
 import { info } from "pyodide/pyodide-lock.json";
-import { release } from "./snapshots.js";
 
 const RULES = "/rules";
 
 /** @typedef {import("./downloads.js").Downloads} Downloads */
 
 /** @param {Downloads} downloads @param {import("./snapshots.js").Snapshot} snapshot */
-export async function restorePython(downloads, { memory, filled }) {
-  const pyodide = await load(downloads, { _loadSnapshot: memory }, filled);
-  release(memory);
-  return pyodide;
+export function restorePython(downloads, { header, writeInto }) {
+  // Pyodide gets the header alone, which saves a copy of the whole memory.
+  return load(downloads, { _loadSnapshot: header }, writeInto);
 }
 
 /** @param {Downloads} downloads @param {import("./snapshots.js").Snapshots} snapshots */
@@ -40,21 +38,20 @@ export async function startPython(downloads, snapshots) {
  * is missing. So ask for them all now, and answer its two calls with them.
  * @param {Downloads} downloads
  * @param {object} options
- * @param {Promise<void>} [beforeRunning] What must be done before any Python runs.
+ * @param {(memory: Uint8Array) => Promise<void>} [beforeRunning]
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 function load(downloads, options, beforeRunning) {
   const code = Promise.all([import(downloads.url("glue")), import(downloads.url("loader"))]);
   const wasm = downloads.response("wasm").then((file) => WebAssembly.compileStreaming(file));
-  const stdlib = Promise.all([downloads.bytes("stdlib"), beforeRunning]);
+  const stdlib = downloads.bytes("stdlib");
 
   return new Promise((resolve, reject) => {
     /** @template T @param {Promise<T>} step @returns {Promise<T>} Never settles on a failure. */
     const orGiveUp = (step) => new Promise((proceed) => step.then(proceed, reject));
     const [module, library] = [orGiveUp(wasm), orGiveUp(stdlib)];
     Promise.all([module, library]).then(() => downloads.finish());
-    self.fetch = async (url) =>
-      new Response(String(url).endsWith(".zip") ? (await library)[0] : null);
+    self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await library : null);
     WebAssembly.instantiateStreaming = async (_response, imports) => ({
       module: await module,
       instance: await orGiveUp(WebAssembly.instantiate(await module, imports)),
@@ -63,7 +60,11 @@ function load(downloads, options, beforeRunning) {
       .then(([glue, { loadPyodide }]) =>
         loadPyodide({
           indexURL: new URL(".", downloads.url("wasm")).href,
-          createPyodideModule: glue.default,
+          async createPyodideModule(/** @type {object} */ settings) {
+            const created = await glue.default(settings);
+            await beforeRunning?.(created.HEAPU8);
+            return created;
+          },
           lockFileContents: { info, packages: {} },
           ...options,
         }),

@@ -1,12 +1,19 @@
 // Python's memory once the rules are loaded, kept so that the next visit skips the loading.
-// Half of it is zeros, so only the blocks in use are stored.
+// Half of it is unused stack and heap, so only the blocks that hold something are stored.
 
-/** @typedef {{memory: Uint8Array<ArrayBuffer>, filled: Promise<void>}} Snapshot */
+/**
+ * @typedef {object} Snapshot
+ * @property {Uint8Array} header What Pyodide puts before the memory.
+ * @property {(memory: Uint8Array) => Promise<void>} writeInto Fails if the snapshot is damaged.
+ */
 
-const BLOCK = 65_536;
+const BLOCK = 262_144;
 
 /** @param {Uint8Array} bytes */
 const wordsOf = (bytes) => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+
+/** @param {Uint8Array<ArrayBuffer>} bytes @param {number} rank */
+const blockOf = (bytes, rank) => bytes.subarray(rank * BLOCK, (rank + 1) * BLOCK);
 
 /** FNV-1a by words: it catches accidents, for a fraction of the time of SHA-256. */
 function checksum(/** @type {Uint8Array[]} */ blocks) {
@@ -14,26 +21,38 @@ function checksum(/** @type {Uint8Array[]} */ blocks) {
   for (const words of blocks.map(wordsOf)) {
     for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ words[at], 16777619);
   }
-  return String(sum);
+  return sum;
 }
 
-/** @param {Uint8Array<ArrayBuffer>} memory @param {number[]} starts */
-const blocksAt = (memory, starts) => starts.map((start) => memory.subarray(start, start + BLOCK));
+/** Free it now: an idle worker collects no garbage. @param {Uint8Array} bytes */
+const release = ({ buffer }) => /** @type {any} */ (buffer).transfer?.(0);
 
-/** @param {Uint8Array[]} blocks @param {Response} stored */
-async function fill(blocks, stored) {
-  const packed = new Uint8Array(await stored.arrayBuffer());
-  for (const [rank, block] of blocks.entries()) {
-    block.set(packed.subarray(rank * BLOCK, (rank + 1) * BLOCK));
-  }
-  release(packed);
-  // Pyodide would run a damaged snapshot, and might give wrong answers.
-  if (checksum(blocks) !== stored.headers.get("Checksum")) throw new Error("Damaged snapshot");
+/** @param {Response} stored @returns {Snapshot} */
+function read(stored) {
+  const { header, ranks, sum } = JSON.parse(stored.headers.get("Layout") ?? "");
+  const body = stored.arrayBuffer();
+  return {
+    header: Uint8Array.from(header),
+    async writeInto(memory) {
+      const packed = new Uint8Array(await body);
+      // Pyodide would run a damaged snapshot, and might give wrong answers.
+      if (checksum([packed]) !== sum) throw new Error("Damaged snapshot");
+      for (const [at, rank] of ranks.entries()) memory.set(blockOf(packed, at), rank * BLOCK);
+      release(packed);
+    },
+  };
 }
 
-/** Free it now: Pyodide holds on to its options, and an idle worker collects nothing. */
-export function release(/** @type {Uint8Array} */ { buffer }) {
-  /** @type {any} */ (buffer).transfer?.(0);
+/** @param {Uint8Array<ArrayBuffer>} snapshot As Pyodide makes it. */
+function write(snapshot) {
+  const [, headerLength] = wordsOf(snapshot);
+  const memory = snapshot.subarray(headerLength);
+  const ranks = [...Array(Math.ceil(memory.length / BLOCK)).keys()].filter((rank) =>
+    wordsOf(blockOf(memory, rank)).some(Boolean),
+  );
+  const blocks = ranks.map((rank) => blockOf(memory, rank));
+  const layout = { header: [...snapshot.subarray(0, headerLength)], ranks, sum: checksum(blocks) };
+  return new Response(new Blob(blocks), { headers: { Layout: JSON.stringify(layout) } });
 }
 
 /** Holds one snapshot, of these very files. Storage may be missing, refused or full. */
@@ -47,35 +66,23 @@ export class Snapshots {
     this.#key = new URL(`snapshot.${build}`, root).href;
   }
 
-  /** @returns {Promise<Snapshot | undefined>} */
   async find() {
     try {
       const stored = await caches.match(this.#key, { cacheName: this.#cacheName });
-      if (!stored) return undefined;
-      const { length, starts } = JSON.parse(stored.headers.get("Layout") ?? "");
-      const memory = new Uint8Array(length);
-      return { memory, filled: fill(blocksAt(memory, starts), stored) };
+      return stored && read(stored);
     } catch {
       return undefined;
     }
   }
 
-  /** @param {Uint8Array<ArrayBuffer>} memory */
-  async save(memory) {
+  /** @param {Uint8Array<ArrayBuffer>} snapshot */
+  async save(snapshot) {
     try {
       await caches.delete(this.#cacheName);
-      const { length } = memory;
-      const starts = Array.from(
-        { length: Math.ceil(length / BLOCK) },
-        (_, rank) => rank * BLOCK,
-      ).filter((start) => wordsOf(memory.subarray(start, start + BLOCK)).some(Boolean));
-      const blocks = blocksAt(memory, starts);
-      const headers = { Checksum: checksum(blocks), Layout: JSON.stringify({ length, starts }) };
-      const cache = await caches.open(this.#cacheName);
-      await cache.put(this.#key, new Response(new Blob(blocks), { headers }));
+      await (await caches.open(this.#cacheName)).put(this.#key, write(snapshot));
     } catch {
       // The next visit starts from scratch, as this one did.
     }
-    release(memory);
+    release(snapshot);
   }
 }
