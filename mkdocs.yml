@@ -69,6 +69,8 @@ markdown_extensions:
 
 nav:
   - Accueil: index.md
+  - Suivi de combat: table/combat.md
+  - Équipe: table/equipe.md
   - Calculateurs:
       - calculateurs/index.md
   - Notations: regles/notations.md

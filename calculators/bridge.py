@@ -1,9 +1,9 @@
 """What the browser's worker calls: JSON text in, JSON text out."""
 
 import json
-from dataclasses import asdict
 
 from calculators import tables, templating, view
+from calculators.screens import pages
 
 
 def warm_up() -> None:
@@ -14,6 +14,8 @@ def warm_up() -> None:
 
 def handle(message: str) -> str:
     request = json.loads(message)
-    placement = view.Placement(**request["placement"])
+    placement = view.Placement(**request.pop("placement"))
+    if "page" in request:
+        return json.dumps(vars(pages.render(pages.Request(**request), placement)))
     result = view.render(request["name"], request["query"], placement, request["buttons"])
-    return json.dumps(asdict(result))
+    return json.dumps(vars(result))

@@ -13,6 +13,8 @@ _MARKED_FREE = re.compile(r"(.+?) ?\(gratuite?\)", re.IGNORECASE)
 
 def find(text: str) -> Effect:
     """The table's effect, or else the player's own, which is free if its name says so."""
+    if text in tables.effects():
+        return tables.effects()[text]
     marked = _MARKED_FREE.fullmatch(text)
     name = marked[1] if marked else text
     listed = typed.match(name, tables.effects())

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
-from calculators import french, limits, notation, rules, tables, typed
+from calculators import effect_names, french, limits, notation, rules, tables, typed
 
 FOLDER = Path(__file__).with_name("templates")
 
@@ -47,6 +47,7 @@ FILTERS: dict[str, Any] = {
     ),
     "item_of": lambda index, items: items[index],
     "integer": typed.integer,
+    "effects": effect_names.distinct,
     "parts": typed.items,
     "notation": notation.display,
     "fraction": Fraction,

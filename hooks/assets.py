@@ -19,12 +19,15 @@ def on_config(config: MkDocsConfig) -> None:
         engine = pack.engine()
         script = bundle.asset("js/main.js")
         worker = bundle.asset("js/workers/engine.js")
+        qr = bundle.asset("js/qr.js")
         style = bundle.asset("css/main.css")
         search = bundle.compiled("js/workers/search.js")
     except BuildToolError as error:
         raise PluginError(str(error)) from None
     _assets.clear()
-    _assets.update({asset.path: asset.data for asset in (*engine.values(), script, worker, style)})
+    _assets.update(
+        {asset.path: asset.data for asset in (*engine.values(), script, worker, qr, style)}
+    )
     _assets[_FRENCH_SEARCH] = search
     config.extra_css.append(style.path)
     config.extra["script"] = script.path
@@ -34,6 +37,7 @@ def on_config(config: MkDocsConfig) -> None:
             "look": digest(script.data, style.data),
             "build": digest(*(file.path.encode() for file in (worker, *engine.values()))),
             "worker": worker.path,
+            "qr": qr.path,
             "files": {
                 role: {"url": file.path, "size": len(file.data)} for role, file in engine.items()
             },

@@ -83,7 +83,9 @@ def solve(query: Query) -> Solution:
         ],
         "amitie": friendship.without_roll(origin, query["amitie"]),
     }
-    return Solution(facts, {"nature": nature})
+    known = [(name, facts[name]) for name in (*TRAITS, "amitie") if facts[name] is not None]
+    rows = [pair for pair in query.pairs if pair[0] in move_rows.ROW]
+    return Solution(facts, {"card_fields": known + rows})
 
 
 def roll(query: Query, trait: str, chance: Random) -> Query:

@@ -6,8 +6,8 @@ from calculators.calculator import Calculator, Solution, roll_one_die
 from calculators.query import Field, Query
 from calculators.rules import friendship
 from calculators.rules.dice import chance_of
+from calculators.rules.friendship import ROLLS
 
-ROLLS = {"perte": friendship.after_loss_roll, "gain": friendship.after_gain_roll}
 CHANGES = {"echange": friendship.after_trade, "evolution": friendship.after_evolution}
 STARTS = {
     "depart": friendship.STARTER,

@@ -1,11 +1,18 @@
 """Variantes: what a change of form does."""
 
-from calculators.rules.health import Health
+from calculators.rules.dice import Sum
+from calculators.rules.health import Health, with_extra_dice
 
 MEGAS_PER_DAY = 1
 DYNAMAX_DICE = 1
+DAILY_KINDS = ("mega", "primo")
 
 
 def health_in_form(max_hp: int, damage_taken: int) -> Health:
     """Damage is what carries over from one form to the next, not the PV left."""
     return Health(max_hp).after_damage(damage_taken)
+
+
+def reduced(roll: Sum, dynamax: bool) -> Sum:
+    """Damage of any origin, as a Dynamax takes it."""
+    return with_extra_dice(roll, -DYNAMAX_DICE if dynamax else 0)

@@ -44,3 +44,6 @@ def moving_faces(roll: Callable[[int, int], int], level: int) -> list[int]:
 
 def flees(level: int) -> bool:
     return level == FLEES_AT
+
+
+ROLLS = {"perte": after_loss_roll, "gain": after_gain_roll}

@@ -32,6 +32,9 @@ class Health:
             return Health(0)
         return replace(self, hp=min(max_hp, self.hp + max(0, amount)))
 
+    def after_revival(self, amount: int, max_hp: int) -> "Health":
+        return Health(min(max_hp, amount)) if self.knocked_out else self
+
 
 def with_extra_dice(roll: Sum, extra: int) -> Sum:
     """Add bonus dice or remove malus dice. A malus beyond the roll's own dice is subtracted."""

@@ -43,6 +43,10 @@ def ranks(sides: Sequence[str], scores: Sequence[int]) -> list[list[int]]:
     return groups
 
 
+def order(sides: Sequence[str], scores: Sequence[int]) -> list[int]:
+    return list(chain(*ranks(sides, scores)))
+
+
 def chances_to_act_first(entrants: Sequence[Entrant]) -> list[Fraction]:
     """Each entrant's odds of opening the round, given the dice already rolled."""
     scores = [entrant.possible_scores for entrant in entrants]

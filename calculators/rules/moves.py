@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from calculators.rules.dice import InSix
+from calculators.rules.mechanics import Mechanics
 
 BASE_PRECISION = 6
 EFFECT_COST = 1
@@ -17,6 +18,7 @@ SELF_OR_ALLY = "soi ou allié"
 ALLY = "allié"
 ALLIES = "alliés"
 TARGETS = (FOE, FOES, EVERYONE, SELF, SELF_OR_ALLY, ALLY, ALLIES)
+LEFT_TO_THE_GM = Mechanics(reminder=True)
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Effect:
     target: str = FOE
     partial: bool = False
     """Its text was cut off on the sheets that we saw."""
+    mechanics: Mechanics = LEFT_TO_THE_GM
 
 
 def precision_roll(paid_effects: int) -> InSix:

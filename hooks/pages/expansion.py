@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 import calculators
 from calculators import catalog, french, templating, view
+from calculators.screens import pages
 from hooks import ROOT
 
 BLOCKS = ROOT / "docs" / "theme" / "blocks"
@@ -18,6 +19,11 @@ _ELEMENT = Markup(
     ' data-root="{place.root}" data-layout="{place.layout}" data-search-exclude>'
     '<form autocomplete="off" novalidate aria-label="Calculateur : {title}">{form}</form>'
     "</odyssey-calculator>"
+)
+_TABLE = Markup(
+    '<odyssey-table class="calc play" id="{place.id}" data-page="{page}"'
+    ' data-root="{place.root}" data-layout="{place.layout}" data-search-exclude>'
+    '<form autocomplete="off" novalidate aria-label="{label}">{form}</form></odyssey-table>'
 )
 
 _blocks = templating.environment().overlay(loader=FileSystemLoader([BLOCKS, templating.FOLDER]))
@@ -43,6 +49,7 @@ class Expansion:
         )
         return jinja.from_string(markdown).render(
             calculator=self.calculator,
+            table=self.table,
             answer=calculators.answer,
             blocks=self.blocks,
             reference=_blocks.get_template("reference.html").module,
@@ -59,6 +66,12 @@ class Expansion:
         first = view.render(name, calculator.first_query if query is None else query, place)
         form = Markup(first.html)
         return _ELEMENT.format(place=place, name=name, title=calculator.title, form=form)
+
+    def table(self, page: str, label: str) -> Markup:
+        """The team or the fight page, as it is with nothing saved."""
+        place = view.Placement("table", self.root, "page")
+        form = Markup(pages.render(pages.Request(page), place).html)
+        return _TABLE.format(place=place, page=page, label=label, form=form)
 
     def _set_aside(self, value: object) -> str:
         if isinstance(value, int | Fraction):

@@ -108,6 +108,9 @@ def test_a_button_gets_ready_ahead_of_a_game_and_can_be_tried_again(new_phone, h
 
 def test_a_release_is_offered_and_arrives_whole(stored, host, second_release):
     stored.page.evaluate("caches.open('neighbour').then(c => c.put('/theirs', new Response('1')))")
+    stored.open("table/combat/")
+    stored.tap("Combat d’exemple")
+    stored.tap("Tour suivant", times=12)
     host.reset(second_release)
     stored.context.new_cdp_session(stored.page).send("Network.clearBrowserCache")
     stored.open(FOREST)
@@ -125,6 +128,9 @@ def test_a_release_is_offered_and_arrives_whole(stored, host, second_release):
     expect(stored.page.locator("article")).to_contain_text("la deuxième version")
     stored.open(FOREST)
     assert stored.facts == {"niveau": 9}
+    stored.open("table/combat/")
+    stored.tap("Annuler")
+    assert stored.facts == {"round": 2, "actif": "Steelix"}
     assert not [path for path in host.requests if "/runtime/" in path]
     assert set(stored.page.evaluate("caches.keys()")) >= {"neighbour", SITE}
 

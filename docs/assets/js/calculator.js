@@ -2,7 +2,7 @@
 import { engine } from "./engine.js";
 import { fillForm, isChanged, isControl, knowsAnyField, overlay, readForm } from "./fields.js";
 import { LiveForm } from "./live-form.js";
-import { storageKey } from "./site.js";
+import { recall, remember } from "./memory.js";
 
 export class CalculatorElement extends LiveForm {
   #path = "";
@@ -16,7 +16,7 @@ export class CalculatorElement extends LiveForm {
   }
 
   get #memory() {
-    return storageKey(`form:${this.#path}#${this.id}:${this.dataset.name}`);
+    return `${this.#path}#${this.id}:${this.dataset.name}`;
   }
 
   connectedCallback() {
@@ -60,25 +60,19 @@ export class CalculatorElement extends LiveForm {
   }
 
   #recall() {
-    if (this.dataset.layout === "popover") return null;
-    try {
-      return sessionStorage.getItem(this.#memory);
-    } catch {
-      return null;
-    }
+    return this.dataset.layout === "popover" ? null : recall(this.#memory);
   }
 
   /** Keep the query for Back, for a reload, and for sharing. @param {string} query */
   #remember(query) {
+    remember(this.#memory, query);
+    if (this.dataset.layout !== "page" || location.pathname !== this.#path) return;
+    const address = new URL(location.href);
+    address.search = query;
     try {
-      if (this.dataset.layout === "page" && location.pathname === this.#path) {
-        const address = new URL(location.href);
-        address.search = query;
-        if (address.href !== location.href) history.replaceState(history.state, "", address);
-      }
-      sessionStorage.setItem(this.#memory, query);
+      if (address.href !== location.href) history.replaceState(history.state, "", address);
     } catch {
-      // Storage may be refused, and Safari caps address changes. The form works all the same.
+      // Safari caps address changes.
     }
   }
 }

@@ -6,7 +6,11 @@ const TUMBLE = [{ transform: "rotate(-100deg) scale(0.6)" }, { transform: "none"
 function step(button) {
   const input = button.parentElement?.querySelector("input");
   if (!input) return;
-  const current = Number.parseInt(input.value.replace(/[−–]/, "-").replace(/\s/g, ""), 10) || 0;
+  const current =
+    Number.parseInt(
+      (input.value || input.placeholder).replace(/[−–]/, "-").replace(/\s/g, ""),
+      10,
+    ) || 0;
   const next = current + Number(button.dataset.step);
   const bounded = Math.min(Math.max(next, Number(input.dataset.min)), Number(input.dataset.max));
   input.value = String(bounded);

@@ -3,12 +3,16 @@ import { Idiomorph } from "idiomorph";
 import { engine } from "./engine.js";
 
 const NEAR_THE_SCREEN = "300px";
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 20;
 
 export class LiveForm extends HTMLElement {
   /** @type {string[]} Buttons tapped and not yet answered. */
   buttons = [];
   #changes = 0;
   #asking = false;
+  /** @type {MouseEvent | null} */
+  #decisiveTap = null;
   #connection = new AbortController();
 
   get form() {
@@ -82,11 +86,21 @@ export class LiveForm extends HTMLElement {
     if (value) this.press(target.dataset.pick + value);
   }
 
-  /** @param {Event} event */
-  #tapped({ target }) {
+  /** The second half of a double tap would land on whatever button came next. */
+  #isEcho(/** @type {MouseEvent} */ tap) {
+    const last = this.#decisiveTap;
+    if (!last || !tap.isTrusted || tap.timeStamp - last.timeStamp > DOUBLE_TAP_MS) return false;
+    return Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < DOUBLE_TAP_PX;
+  }
+
+  /** @param {MouseEvent} tap */
+  #tapped(tap) {
+    if (this.#isEcho(tap)) return;
+    const { target } = tap;
     const button = target instanceof Element ? target.closest("button") : null;
     if (button && (engine.state === "waiting" || "engineStart" in button.dataset)) engine.start();
     if (!button?.dataset.press) return;
+    this.#decisiveTap = "once" in button.dataset ? tap : null;
     button.toggleAttribute("data-waiting", true);
     this.press(button.dataset.press);
   }
@@ -126,8 +140,11 @@ export class LiveForm extends HTMLElement {
   #draw(html, buttons) {
     Idiomorph.morph(this.form, html, {
       morphStyle: "innerHTML",
-      // Whether a <details> is open is the reader's business.
-      callbacks: { beforeAttributeUpdated: (name) => name !== "open" },
+      callbacks: {
+        // Whether a <details> is open is the reader's business.
+        beforeAttributeUpdated: (name) => name !== "open",
+        beforeNodeMorphed: (node) => !(node instanceof Element && node.matches("[data-keep]")),
+      },
     });
     this.dispatchEvent(new CustomEvent("drawn", { bubbles: true, detail: buttons }));
   }

@@ -5,6 +5,7 @@ import { onEveryPage, parsed, postponeSearchIndex } from "./material.js";
 import { enableOfflineUse } from "./offline.js";
 import { enhancePopovers } from "./popovers.js";
 import { isAnotherRelease } from "./site.js";
+import { TableElement } from "./table.js";
 import { mendTheme } from "./theme.js";
 
 function start() {
@@ -12,6 +13,7 @@ function start() {
   enhancePopovers();
   mendTheme();
   customElements.define("odyssey-calculator", CalculatorElement);
+  customElements.define("odyssey-table", TableElement);
   onEveryPage(() => isAnotherRelease() && location.reload());
   enableOfflineUse();
 }

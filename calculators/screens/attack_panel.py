@@ -1,0 +1,80 @@
+"""An attack in four taps: move, target, roll, apply."""
+
+from calculators import limits, typed
+from calculators.errors import InputError
+from calculators.play import resolution, turns
+from calculators.play.attack import Attack, Choice
+from calculators.play.scene import RefusedError
+from calculators.query import Query
+from calculators.screens.session import Context, Panel, Session
+
+
+def _plan(session: Session, extra_dice: int = 0) -> Attack:
+    query, scene = session.query, session.scene
+    if turns.actor(scene).id != session.subject:
+        raise RefusedError("Le tour a changé.")
+    kept = {typed.integer(value) for value in query.values("effet")}
+    left_out = [rank for rank in range(limits.EFFECTS) if rank not in kept]
+    target, ally = query["cible"].raw, query["allie"].raw
+    return Attack(scene, Choice(query["capacite"].count(), target, ally, left_out, extra_dice))
+
+
+def _full_plan(session: Session) -> Attack:
+    return _plan(session, session.query["bonus"].modifier(limits.DICE))
+
+
+def _known_dice(session: Session, plan: Attack) -> dict[str, list[int]]:
+    return {
+        key: [die for die in session.typed_dice(f"de_{key}", roll.count) if die]
+        for key, roll in plan.rolls.items()
+    }
+
+
+def _choose_move(session: Session, position: str) -> None:
+    plan = Attack(session.scene, Choice(int(position)))
+    fields = Query().set("capacite", position).set("effet", *range(len(plan.known_effects)))
+    reachable = [foe.id for foe in plan.foes if plan.reaches(foe)]
+    if plan.needs_target and len(reachable) == 1 == len(plan.foes):
+        fields = fields.set("cible", reachable[0])
+    session.show("attack", plan.user.id, fields)
+
+
+def _aim(session: Session, argument: str) -> None:
+    field, _, id = argument.partition(",")
+    session.query = session.query.set(field, id)
+
+
+def _roll(session: Session, argument: str) -> None:
+    for key, roll in _full_plan(session).rolls.items():
+        session.query = session.query.set(f"de_{key}", *session.dice(f"de_{key}", roll.count))
+
+
+def _apply(session: Session, argument: str) -> None:
+    plan = _full_plan(session)
+    dice = _known_dice(session, plan)
+    session.do(lambda scene: resolution.attack(scene, plan.choice, dice))
+
+
+def _context(session: Session) -> Context:
+    plan = _plan(session)
+    context: Context = {"plan": plan, "outcome": None}
+    try:
+        plan = _full_plan(session)
+        dice = _known_dice(session, plan)
+        context["plan"] = plan
+        if plan.targets or not plan.is_offensive:
+            rehearsal = session.scratch()
+            resolution.attack(rehearsal, plan.choice, dice)
+            context["outcome"] = rehearsal.events[1:]
+    except resolution.MissingDiceError:
+        pass
+    except InputError as mistake:
+        context["error"] = mistake
+    return context
+
+
+PANEL = Panel(
+    _context,
+    buttons={"attack": _choose_move, "aim": _aim, "roll-attack": _roll, "apply": _apply},
+    docked=True,
+)

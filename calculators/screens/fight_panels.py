@@ -1,0 +1,131 @@
+"""The fight page: setting up, the actions of a turn, pending rolls, and the end."""
+
+from collections.abc import Callable
+from typing import cast
+
+from calculators import limits
+from calculators.play import ending, example, items, prompts, roster, turns
+from calculators.play.model import Side
+from calculators.play.scene import Scene
+from calculators.query import Query
+from calculators.rules import initiative
+from calculators.screens import drafts
+from calculators.screens.card_panel import side_of
+from calculators.screens.session import SET_UP_PREFIX, Button, Context, Panel, Session
+from calculators.screens.team_panels import read_item
+
+
+def _does(action: Callable[[Scene, str], None]) -> Button:
+    """A button that only passes its argument on."""
+    return lambda session, argument: session.do(lambda scene: action(scene, argument))
+
+
+def _start(session: Session, argument: str) -> None:
+    standing = session.scene.standing()
+    dice = {each.id: session.dice(SET_UP_PREFIX + each.id, 1)[0] for each in standing}
+    ambusher = session.query[f"{SET_UP_PREFIX}embuscade"].choice(initiative.SIDES, default="")
+    session.do(lambda scene: roster.start(scene, dice, cast(Side | None, ambusher or None)))
+    session.query = Query()
+
+
+def _answer(session: Session, argument: str) -> None:
+    scene = session.scene
+    dice = session.dice("de", prompts.roll_of(scene, prompts.current(scene)).dice_needed)
+    session.do(lambda scene: prompts.answer(scene, dice))
+
+
+def _send(action: Callable[[Scene, str, bool], None]) -> Button:
+    def press(session: Session, id: str) -> None:
+        selfish = session.query["egoiste"].flag()
+        session.do(lambda scene: action(scene, id, selfish))
+
+    return press
+
+
+def _use_item(session: Session, argument: str) -> None:
+    id, item = session.query["cible"].raw or session.subject, read_item(session.query)
+    session.do(lambda scene: items.use_as_action(scene, id, *item))
+
+
+def _other_action(session: Session, argument: str) -> None:
+    deed = session.query["quoi"].text() or "autre chose"
+    session.do(lambda scene: turns.pass_turn(scene, deed))
+
+
+def _join(session: Session, id: str) -> None:
+    """Stays open while setting up, since several come at once."""
+    side, was_open = side_of(session.query, "PJ"), session.query["vue"].raw
+    session.do(lambda scene: roster.join(scene, id, side))
+    if was_open and not session.scene.fight.round:
+        session.show(was_open, "", Query().set("camp", side))
+
+
+def _terrain_fields(scene: Scene, id: str) -> Query:
+    fight = scene.fight
+    query = Query().set("clos", 1 if fight.closed else None).set("places", fight.room)
+    return query.set("round", fight.round)
+
+
+def _save_terrain(session: Session, argument: str) -> None:
+    query = drafts.merged(session, _terrain_fields)
+
+    def save(scene: Scene) -> None:
+        roster.set_terrain(scene, query["clos"].flag(), query["places"].count(limits.COMBATANTS))
+        if scene.fight.round:
+            scene.fight.round = query["round"].integer(1, limits.FIGURE)
+
+    session.do(save)
+
+
+def _main(session: Session) -> Context:
+    scene, fight = session.scene, session.scene.game.fight
+    if fight is None:
+        return {}
+    combatants = {each.id: each for each in scene.combatants()}
+    active = combatants.get(fight.active or "")
+    prompt = next(iter(fight.prompts), None)
+    return {
+        "combatants": combatants,
+        "active": active,
+        "tied": turns.tied_allies(scene) if active else [],
+        "prompt": prompt,
+        "prompt_roll": prompt and prompts.roll_of(scene, prompt),
+        "substitutes": lambda leaving: prompts.substitutes(scene, leaving),
+        "runaways": ending.runaways(scene) if fight.over else [],
+        "catchable": ending.catchable(scene) if fight.over else [],
+    }
+
+
+def _on_a_turn(session: Session) -> Context:
+    turns.actor(session.scene)
+    return {}
+
+
+def _in_a_fight(session: Session) -> Context:
+    return {"fight": session.scene.fight, "everyone": session.scene.everyone()}
+
+
+MAIN = Panel(
+    _main,
+    buttons={
+        "example": lambda s, _: s.do(lambda scene: example.load(scene, s.chance)),
+        "new-fight": _does(lambda scene, _: roster.open_fight(scene)),
+        "start": _start,
+        "zone": _does(roster.change_zone),
+        "next": _does(lambda scene, _: turns.pass_turn(scene)),
+        "give-way": _does(turns.give_way),
+        "roll-prompt": _answer,
+        "waive": _does(lambda scene, _: prompts.waive(scene)),
+        "replace": _send(roster.replace_fallen),
+        "finish": _does(lambda scene, _: ending.finish(scene)),
+        "capture": _does(lambda scene, ids: ending.capture(scene, *ids.partition(",")[::2])),
+    },
+)
+PANELS = {
+    "item": Panel(_on_a_turn, buttons={"use-item": _use_item}, docked=True),
+    "switch": Panel(_on_a_turn, buttons={"switch": _send(roster.switch)}, docked=True),
+    "other": Panel(_on_a_turn, buttons={"other": _other_action}, docked=True),
+    "arrival": Panel(_in_a_fight, buttons={"join": _join}),
+    "terrain": Panel(_in_a_fight, _terrain_fields, {"save-terrain": _save_terrain}),
+    "log": Panel(),
+}

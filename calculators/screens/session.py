@@ -1,0 +1,87 @@
+"""One request to a team or fight page, and what such a page is made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from calculators import limits
+from calculators.play import codec
+from calculators.play.history import Action, History
+from calculators.play.model import Game
+from calculators.play.scene import RefusedError, Scene
+from calculators.query import Query
+from calculators.rules.dice import FACES
+
+# Fields of the fight's set-up, which outlive a visit to a panel.
+SET_UP_PREFIX = "depart_"
+
+Context = dict[str, Any]
+
+
+@dataclass
+class Session:
+    history: History
+    query: Query
+    chance: Random
+    site: str = ""
+    """The site's absolute address."""
+    payload: str = ""
+    """Text to import, too long for the query."""
+    is_behind: bool = False
+    """The save is no longer the one that the screen showed."""
+    download: str | None = None
+    _scene: Scene | None = None
+
+    @property
+    def scene(self) -> Scene:
+        """For reading only."""
+        self._scene = self._scene or self.scratch()
+        return self._scene
+
+    def scratch(self) -> Scene:
+        return Scene(codec.decode(Game, self.history.state))
+
+    @property
+    def subject(self) -> str:
+        """The id of whatever the open panel is about."""
+        return self.query["id"].raw
+
+    def travel(self, move: Callable[[History], History]) -> None:
+        if self.is_behind:
+            raise RefusedError(
+                "Cet onglet était en retard sur un autre. Le voici à jour : refaites votre action."
+            )
+        self.history, self._scene = move(self.history), None
+        self.show()
+
+    def do(self, action: Action) -> None:
+        """Change the game, and go back to the page's main view."""
+        self.travel(lambda history: history.after(action))
+
+    def show(self, panel: str = "", id: str = "", fields: Query | None = None) -> None:
+        kept = [pair for pair in self.query.pairs if pair[0].startswith(SET_UP_PREFIX)]
+        opened = [("vue", panel), ("id", id)] if panel else []
+        self.query = Query((*opened, *kept, *(fields or Query()).pairs))
+
+    def typed_dice(self, name: str, count: int) -> list[int | None]:
+        return [die.die() for die in self.query.each(name, count)[: min(count, limits.DICE)]]
+
+    def dice(self, name: str, count: int) -> list[int]:
+        """The table's dice where some were typed, and ours for the rest."""
+        return [die or self.chance.choice(FACES) for die in self.typed_dice(name, count)]
+
+
+Button = Callable[[Session, str], None]
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A view within a page. Its template is `play/<name>.html`."""
+
+    context: Callable[[Session], Context] = lambda session: {}
+    fields: Callable[[Scene, str], Query] | None = None
+    """Its form as the game now fills it, given the subject's id."""
+    buttons: dict[str, Button] = field(default_factory=dict)
+    docked: bool = False
+    """Shown under the battlefield, not in its place."""

@@ -1,0 +1,104 @@
+"""The team page: trainers, what can be done for one Pokémon, and the Centre."""
+
+from calculators import limits
+from calculators.play import items, removal, team
+from calculators.play.model import Trainer
+from calculators.play.scene import Scene, new_id
+from calculators.query import Query
+from calculators.rules import friendship
+from calculators.screens import drafts
+from calculators.screens.session import Context, Panel, Session
+
+
+def _trainer_fields(scene: Scene, id: str) -> Query:
+    trainer = scene.trainer(id) if id else Trainer("0", "")
+    query = Query().set("nom", trainer.name).set("argent", trainer.money)
+    query = query.set("medium", 1 if trainer.medium else None)
+    return query.set("mega", 1 if trainer.megas_today else None)
+
+
+def _save_trainer(session: Session, argument: str) -> None:
+    id, query = session.subject, drafts.merged(session, _trainer_fields)
+    if query["nom"].blank:
+        raise query["nom"].error("Donnez un nom à ce dresseur.")
+
+    def save(scene: Scene) -> None:
+        trainer = scene.trainer(id) if id else Trainer(new_id(session.chance), "")
+        trainer.name, trainer.money = query["nom"].text(), query["argent"].modifier(limits.MONEY)
+        trainer.medium = query["medium"].flag()
+        trainer.megas_today = max(trainer.megas_today, 1) if query["mega"].flag() else 0
+        if id:
+            scene.tell("edited", trainer.name)
+        else:
+            team.add_trainer(scene, trainer)
+
+    session.do(save)
+
+
+def read_item(query: Query) -> tuple[str, int]:
+    kind = query["objet"].choice(items.KINDS, default=items.KINDS[0])
+    return kind, query["montant"].integer(1, limits.FIGURE) if kind in items.KINDS[:2] else 0
+
+
+def _use_item(session: Session, argument: str) -> None:
+    id, item = session.subject, read_item(session.query)
+    session.do(lambda scene: items.use(scene, team.at_rest(scene, id).id, *item))
+
+
+def _roll_friendship(session: Session, kind: str) -> None:
+    id, [die] = session.subject, session.dice("de", 1)
+    session.do(lambda scene: team.roll_friendship(scene, id, kind, die))
+
+
+def _care(session: Session) -> Context:
+    pokemon = session.scene.find(session.subject)
+    level = pokemon.pokemon.friendship
+    faces = {kind: friendship.moving_faces(roll, level) for kind, roll in friendship.ROLLS.items()}
+    return {"each": pokemon, "moving": faces}
+
+
+def _trade(session: Session, trainer_id: str) -> None:
+    id = session.subject
+    session.do(lambda scene: team.trade(scene, id, trainer_id))
+
+
+def _patients(scene: Scene, id: str) -> Query:
+    unwell = (
+        pokemon.id for pokemon in scene.trainer(id).team if pokemon.wounds or pokemon.statuses
+    )
+    return Query().set("patient", *unwell)
+
+
+def _visit_centre(session: Session, argument: str) -> None:
+    id, patients = session.subject, session.query.values("patient")
+    session.do(lambda scene: team.visit_centre(scene, id, patients))
+
+
+def _trainer(session: Session) -> Context:
+    return {"trainer": session.scene.trainer(session.subject) if session.subject else None}
+
+
+MAIN = Panel(
+    lambda session: {"everyone": session.scene.everyone()},
+    buttons={"new-day": lambda session, _: session.do(team.new_day)},
+)
+PANELS = {
+    "trainer": Panel(
+        _trainer,
+        _trainer_fields,
+        {
+            "save-trainer": _save_trainer,
+            "remove-trainer": lambda s, id: s.do(lambda scene: removal.remove_trainer(scene, id)),
+        },
+    ),
+    "care": Panel(
+        _care,
+        buttons={
+            "care-item": _use_item,
+            "roll-friendship": _roll_friendship,
+            "trade": _trade,
+            "remove-pokemon": lambda s, id: s.do(lambda scene: removal.remove_pokemon(scene, id)),
+        },
+    ),
+    "centre": Panel(_trainer, _patients, {"visit-centre": _visit_centre}),
+}

@@ -1,0 +1,101 @@
+// The team and fight pages. Python gets the save with each request, and may return a new one.
+import { copy, download, keepScreenOn, textOf } from "./device.js";
+import { engine } from "./engine.js";
+import { readForm } from "./fields.js";
+import { LiveForm } from "./live-form.js";
+import { recall, remember } from "./memory.js";
+import { isSaveStored, readSave, SAVE_KEY, setSaveAside, writeSave } from "./save.js";
+import { release, root } from "./site.js";
+
+export class TableElement extends LiveForm {
+  /** @type {string | null} The save that the screen shows. */
+  #drawnSave = null;
+  /** @type {string | null} The form as it was left, until Python has drawn it. */
+  #undrawn = null;
+  #payload = "";
+  #view = "";
+
+  get #page() {
+    return this.dataset.page ?? "";
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    const { signal } = this;
+    const catchUp = () => readSave() !== this.#drawnSave && this.refresh();
+    addEventListener("storage", ({ key }) => [SAVE_KEY, null].includes(key) && catchUp(), {
+      signal,
+    });
+    document.addEventListener("visibilitychange", catchUp, { signal });
+    addEventListener("hashchange", () => this.refresh(), { signal });
+    this.addEventListener("click", (event) => this.#tapped(event), { signal });
+    this.addEventListener("drawn", () => this.#drawn(), { signal });
+    if (this.#page === "fight") keepScreenOn(signal);
+    this.#undrawn = recall(this.#page) ?? "";
+    // The page was built with nothing saved.
+    this.toggleAttribute("data-undrawn", Boolean(readSave() || location.hash.includes("=")));
+    this.refresh();
+  }
+
+  /** @param {EventTarget | null} control */
+  async edited(control) {
+    if (control instanceof HTMLElement && control.matches("[data-payload]")) {
+      this.#payload = await textOf(/** @type {HTMLInputElement} */ (control));
+    }
+    this.refresh();
+  }
+
+  /** @type {LiveForm["exchange"]} */
+  async exchange(buttons, isCurrent) {
+    const save = readSave();
+    const fragment = location.hash.includes("=") ? location.hash.slice(1) : "";
+    const reply = await engine.call({
+      page: this.#page,
+      query: this.#undrawn ?? readForm(this.form),
+      placement: this.placement,
+      buttons,
+      save,
+      is_stored: isSaveStored(),
+      has_changed: save !== this.#drawnSave,
+      fragment,
+      payload: this.#payload,
+      site: root.href,
+    });
+    // Nothing is kept of a reply to a form or a save that has changed since: ask again.
+    if (!isCurrent() || readSave() !== save) return undefined;
+    const wasStored = isSaveStored();
+    if (reply.save) writeSave(reply.save);
+    if (reply.download) download(reply.download);
+    if (fragment) history.replaceState(history.state, "", location.pathname);
+    if (wasStored !== isSaveStored()) this.refresh();
+    this.#drawnSave = reply.save ?? save;
+    this.#payload = reply.payload;
+    this.#undrawn = null;
+    remember(this.#page, reply.query);
+    return reply.html;
+  }
+
+  /** @param {Event} event */
+  #tapped({ target }) {
+    if (!(target instanceof HTMLElement)) return;
+    if (target.dataset.copy) copy(target);
+    if (target.dataset.rescue) download(readSave() ?? "");
+    if (target.dataset.rescue !== "set-aside") return;
+    setSaveAside();
+    this.refresh();
+  }
+
+  /** Bring what is new into view, and keep the keyboard's place when its button has gone. */
+  #drawn() {
+    this.removeAttribute("data-undrawn");
+    if (this.querySelector("odyssey-qr")) import(new URL(release.qr, root).href);
+    const view = this.querySelector("[data-view]")?.getAttribute("data-view") ?? "";
+    if (view !== this.#view) scrollTo(0, 0);
+    this.#view = view;
+    const mistake = this.querySelector("[aria-invalid]");
+    if (mistake && mistake !== document.activeElement) mistake.scrollIntoView({ block: "center" });
+    if (document.activeElement !== document.body) return;
+    const landing = this.querySelector("[tabindex='-1']");
+    if (landing instanceof HTMLElement) landing.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,265 @@
+"""The team and fight pages, by taps."""
+
+import base64
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.audit import faults
+from tests.hosting import ROOT, SUB_PATH
+from tests.markup import HOSTILE_NAME
+from tests.play.test_saves import SAVE
+
+KEY = f"odyssey:{SUB_PATH}:sauvegarde"
+
+
+def saved(phone):
+    return phone.page.evaluate("key => localStorage.getItem(key)", KEY)
+
+
+def with_save(visit, address, text=SAVE):
+    phone = visit("a-propos/")
+    phone.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+    phone.follow(address)
+    phone.settle()
+    return phone
+
+
+def downloaded(phone, button):
+    with phone.page.expect_download() as download:
+        phone.tap(button)
+    return download.value.path().read_text(encoding="utf-8")
+
+
+def tap_start(phone, text):
+    """Tap the action whose text starts so."""
+    phone.page.locator(".dock button:enabled", has_text=text).first.tap()
+    phone.settle()
+
+
+def pause(phone):
+    """Long enough for the next tap not to be half of a double tap."""
+    phone.page.wait_for_timeout(400)
+
+
+def test_a_whole_evening(visit):
+    phone = visit("table/equipe/")
+    phone.tap("Nouveau dresseur")
+    phone.type("Nom", "Ada")
+    phone.tap("Augmenter : Argent", times=6)
+    phone.tap("Enregistrer")
+    for name in (HOSTILE_NAME, "Bulle"):
+        phone.tap("Ajouter un Pokémon")
+        phone.type("Nom", name)
+        phone.choose("Premier type", "Eau")
+        phone.tap("Diminuer : Vitesse", times=2)
+        phone.tap("Ajouter une capacité")
+        phone.tap("Enregistrer")
+    expect(phone.page.locator(".card").first).to_contain_text("Vitesse−4")
+    assert faults(phone) == []
+
+    phone.follow("table/combat/")
+    phone.settle()
+    phone.tap("Nouveau combat")
+    phone.tap("D’une équipe")
+    phone.page.locator(".choice", has_text=HOSTILE_NAME).tap()
+    phone.tap("Pokémon sauvage")
+    phone.type("Nom", "Braise")
+    phone.choose("Premier type", "Feu")
+    phone.type("Dégâts", "1d6+40")
+    assert faults(phone) == []
+    phone.tap("Ajouter au combat")
+    phone.type(f"Dé d’initiative de {HOSTILE_NAME}", "1")
+    assert faults(phone) == []
+    phone.tap("Lancer l’initiative")
+    assert phone.facts == {"round": 1, "actif": "Braise"}
+
+    tap_start(phone, "Attaque Physique")
+    expect(phone.page.locator(".dock")).to_contain_text("K.O. 100 %")
+    phone.tap("Lancer")
+    assert faults(phone) == []
+    phone.tap("Appliquer")
+    phone.type("Dé", "6")
+    pause(phone)
+    phone.tap("Valider")
+    assert faults(phone) == []
+    pause(phone)
+    tap_start(phone, "Bulle")
+    phone.type("Dé", "1")
+    pause(phone)
+    phone.tap("Valider")
+    assert phone.facts == {"round": 1, "actif": "Bulle"}
+
+    pause(phone)
+    tap_start(phone, "Capacité 1")
+    for number in (1, 2, 3):
+        phone.type(f"Dégâts, dé {number}", "6")
+    phone.tap("Appliquer")
+    pause(phone)
+    phone.tap("Un seul camp reste : terminer")
+    assert faults(phone) == []
+    phone.tap("Capturé par Ada")
+
+    phone.follow("table/equipe/")
+    phone.settle()
+    expect(phone.page.locator(".card h3")).to_contain_text([HOSTILE_NAME, "Bulle", "Braise"])
+    phone.tap("Centre")
+    phone.tap("Soigner pour 10 $")
+    [ada] = json.loads(saved(phone))["game"]["trainers"]
+    assert ada["money"] == -4
+    assert [(each["wounds"], each["friendship"]) for each in ada["team"]] == [
+        (0, 1),
+        (0, 2),
+        (0, 1),
+    ]
+
+
+def test_an_attack_is_four_taps_and_a_double_tap_applies_it_once(visit):
+    phone = visit("table/combat/")
+    phone.tap("Combat d’exemple")
+    assert faults(phone) == []
+    tap_start(phone, "Morsure")
+    expect(phone.page.locator(".choice:disabled")).to_contain_text("la cible est à l’arrière")
+    tap_start(phone, "Wagomine")
+    phone.tap("Lancer")
+    box = phone.control("Appliquer").bounding_box()
+    phone.page.mouse.dblclick(box["x"] + box["width"] - 20, box["y"] + 20, delay=40)
+    phone.settle()
+    assert phone.facts == {"round": 1, "actif": "Spectrum"}
+    assert len(json.loads(saved(phone))["history"]["undo"]) == 2
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_closing_the_tab_in_round_three_loses_nothing(new_phone, scheme):
+    phone = new_phone(color_scheme=scheme)
+    phone.open("table/combat/")
+    phone.tap("Combat d’exemple")
+    phone.tap("Tour suivant", times=13)
+    other = phone.new_tab()
+    phone.page.close()
+    other.open("table/combat/")
+    assert other.facts == {"round": 3, "actif": "Spectrum"}
+    other.tap("Annuler", times=2)
+    assert other.facts == {"round": 2, "actif": "Steelix"}
+    assert faults(other) == []
+    other.tap("Se transformer…")
+    assert faults(other) == []
+    other.tap("Méga-Steelix")
+    expect(other.page.locator(".token[aria-current]")).to_contain_text("40/40")
+
+
+def test_a_half_typed_card_survives_a_reload_and_two_tabs_follow_each_other(phone):
+    phone.open("table/equipe/")
+    phone.tap("Nouveau dresseur")
+    phone.type("Nom", "Ada")
+    other = phone.new_tab()
+    other.open("table/equipe/")
+    other.tap("Nouveau dresseur")
+    other.type("Nom", "Bob")
+    other.tap("Enregistrer")
+    phone.page.reload()
+    expect(phone.control("Nom", "textbox")).to_have_value("Ada")
+    phone.tap("Enregistrer")
+    expect(other.page.locator(".trainer h2")).to_have_text(["Bob", "Ada"])
+
+
+@pytest.mark.parametrize(
+    "text", [SAVE[:500], json.dumps(json.loads(SAVE) | {"version": 99})], ids=len
+)
+def test_an_unreadable_save_is_left_and_offered(visit, text):
+    phone = with_save(visit, "table/combat/", text)
+    assert downloaded(phone, "Télécharger la sauvegarde") == saved(phone) == text
+    phone.tap("Télécharger, puis repartir de zéro")
+    phone.tap("Combat d’exemple")
+    assert text in phone.page.evaluate("Object.values(localStorage)")
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })",
+    ],
+    ids=["full", "refused"],
+)
+def test_play_goes_on_without_storage(new_phone, trouble):
+    phone = new_phone()
+    phone.page.add_init_script(trouble)
+    phone.open("table/combat/")
+    phone.tap("Combat d’exemple")
+    phone.tap("Tour suivant")
+    expect(phone.page.get_by_role("alert")).to_contain_text("refuse d’enregistrer")
+    assert phone.facts["actif"] == "Spectrum"
+    assert json.loads(downloaded(phone, "Exporter"))["game"]["fight"]["round"] == 1
+
+
+def test_export_wipe_and_import_from_a_file_or_text(visit):
+    phone = with_save(visit, "table/equipe/")
+    exported = downloaded(phone, "Exporter")
+    expect(phone.control("Exporter")).to_have_count(0)
+    for source in ("file", "text"):
+        phone.tap("Sauvegarde")
+        phone.tap("Tout effacer")
+        phone.tap("Importer")
+        if source == "file":
+            for content in (exported * 900, exported):
+                file = {"name": "a.json", "mimeType": "text/plain", "buffer": content.encode()}
+                phone.page.get_by_label("Depuis un fichier").set_input_files(file)
+                expect(phone.calculator).to_contain_text(
+                    "nouveau" if content == exported else "2 Mo"
+                )
+        else:
+            phone.type("Ou collez un texte ou un lien", exported)
+        assert faults(phone) == []
+        phone.tap("Ajouter à ma partie")
+        assert downloaded(phone, "Exporter") == exported
+
+
+def test_a_team_travels_by_its_qr_code(visit, phone):
+    player = with_save(visit, "table/equipe/")
+    player.tap("Envoyer")
+    code = player.control("Code QR du lien", "img")
+    picture = base64.b64encode(code.screenshot()).decode()
+    assert faults(player) == []
+    player.page.add_script_tag(path=ROOT / "node_modules/jsqr/dist/jsQR.js")
+    link = player.page.evaluate(
+        """async picture => {
+            const file = await (await fetch("data:image/png;base64," + picture)).blob();
+            const image = await createImageBitmap(file);
+            const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+            canvas.drawImage(image, 0, 0);
+            const { data, width, height } = canvas.getImageData(0, 0, image.width, image.height);
+            return jsQR(data, width, height).data;
+        }""",
+        picture,
+    )
+    phone.open(link.removeprefix(phone.url))
+    assert saved(phone) is None
+    phone.tap("Ajouter à ma partie")
+    assert json.loads(saved(phone))["game"]["trainers"] == json.loads(SAVE)["game"]["trainers"]
+
+
+def test_creation_adds_to_the_team_and_cards_print(visit):
+    phone = visit("calculateurs/creation/")
+    phone.tap("Tout lancer")
+    facts = phone.facts
+    phone.control("Ajouter à l’équipe", "link").tap()
+    phone.type("Nom", "Croc")
+    phone.tap("Enregistrer")
+    phone.page.emulate_media(media="print")
+    for fact in ("nature", "talent", "sexe"):
+        expect(phone.page.locator(".card:visible")).to_contain_text(facts[fact])
+    expect(phone.page.locator(".play button:visible")).to_have_count(0)
+    phone.page.emulate_media(media="screen")
+
+
+def test_the_screen_stays_on_during_a_fight_only(phone):
+    phone.page.add_init_script(
+        "window.locks = 0;"
+        "navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })"
+    )
+    phone.open("table/combat/")
+    assert phone.page.evaluate("locks") == 1
+    phone.follow("a-propos/")
+    assert phone.page.evaluate("locks") == 0

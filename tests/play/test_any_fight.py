@@ -1,0 +1,141 @@
+"""What holds whatever the players and the GM do."""
+
+from contextlib import suppress
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from calculators import InputError, tables
+from calculators.play import items, prompts, resolution, roster, saves, transformations, turns
+from calculators.play.attack import Attack, Choice
+from calculators.play.model import Figures, Form
+from calculators.rules.health import Health
+from tests.play.table import Table, card
+
+IDS = "abcdwxy"
+ids, dice = st.sampled_from(IDS), st.integers(1, 6)
+FORMS = [
+    Form("Méga", "mega", Figures(["Feu"], 18, "2d6", 2)),
+    Form("F", "autre", Figures([], 3, "1d6", 0)),
+]
+traits = st.fixed_dictionaries(
+    {
+        "hp": st.integers(1, 14),
+        "speed": st.integers(-1, 1),
+        "types": st.lists(st.sampled_from(["Feu", "Eau", "Spectre", "Sol"]), max_size=2),
+        "move_type": st.sampled_from(["Feu", "Normal", "Sol"]),
+        "category": st.sampled_from(["physique", "speciale"]),
+        "effects": st.lists(st.sampled_from(list(tables.effects())), max_size=3).map(
+            lambda others: ["Dégâts", *others]
+        ),
+    }
+)
+
+
+class AnyFight(RuleBasedStateMachine):
+    @initialize(cast=st.lists(traits, min_size=7, max_size=7), rolls=st.tuples(*[dice] * 5))
+    def begin(self, cast, rolls):
+        cards = [card(id.upper(), forms=FORMS, **each) for id, each in zip(IDS, cast, strict=True)]
+        self.table = Table.fighting(cards[:4], cards[4:], **dict(zip("abwxy", rolls, strict=True)))
+        self.turns = []
+        self.due = {each.id for each in self.table.scene.standing()}
+
+    def attempt(self, action, *arguments):
+        table, before = self.table, self.table.history
+        saved = saves.dump(before)
+        with suppress(InputError):
+            table.do(action, *arguments)
+            assert table.history.undone().state == before.state
+            assert table.history.undone().redone().state == table.history.state
+            self.follow_turns(before.state["fight"]["active"])
+        assert saves.dump(before) == saved
+
+    def follow_turns(self, was_active):
+        """From the log alone: nobody plays twice in a round, nor stands through one unplayed."""
+        spent = {"attack", "pass", "moves", "skips"}
+        for event in self.table.history.undo[-1]["events"]:
+            kind, who = event["kind"], event["who"].lower()
+            if kind in spent or kind == "item":
+                who = was_active if kind == "item" else who
+                assert who not in self.turns
+                self.turns.append(who)
+            elif kind in ("ko", "leaves"):
+                self.due.discard(who)
+            elif kind == "initiative" and event["what"] in ("now", "last"):
+                self.due.add(who)
+            elif kind == "round":
+                assert self.due <= set(self.turns)
+                self.turns, self.due = [], {each.id for each in self.table.scene.standing()}
+
+    @precondition(lambda self: self.table.fight.prompts)
+    @rule(die=dice, id=ids)
+    def answer(self, die, id):
+        if self.table.fight.prompts[0].kind == "replace":
+            self.attempt(roster.replace_fallen, id)
+            self.attempt(prompts.waive)
+        else:
+            self.attempt(prompts.answer, [die] * 3)
+
+    @rule(foe=ids, die=dice)
+    def attack(self, foe, die):
+        with suppress(InputError):
+            plan = Attack(self.table.scene, Choice(0, foe))
+            rolls = {key: [die] * roll.count for key, roll in plan.rolls.items()}
+            self.attempt(resolution.attack, plan.choice, rolls)
+
+    @rule()
+    def pass_turn(self):
+        self.attempt(turns.pass_turn)
+
+    @rule(
+        id=ids,
+        action=st.sampled_from(
+            [
+                roster.change_zone,
+                roster.switch,
+                roster.bench,
+                turns.give_way,
+                transformations.revert,
+            ]
+        ),
+    )
+    def act_on(self, id, action):
+        self.attempt(action, id)
+
+    @rule(id=ids)
+    def arrive(self, id):
+        self.attempt(roster.join, id, "PJ")
+
+    @rule(id=ids, kind=st.sampled_from(items.KINDS))
+    def use_item(self, id, kind):
+        self.attempt(items.use_as_action, id, kind, 5)
+
+    @rule(id=ids, form=st.integers(0, 2))
+    def transform(self, id, form):
+        if form == 2:
+            self.attempt(transformations.grow, id, "dynamax")
+        else:
+            self.attempt(transformations.take_form, id, form)
+
+    @rule(id=ids)
+    def strike_down(self, id):
+        self.attempt(lambda scene: setattr(scene.find(id), "health", Health(0)))
+
+    @invariant()
+    def the_field_makes_sense(self):
+        scene = self.table.scene
+        for each in scene.combatants():
+            assert 0 <= each.health.hp <= each.figures.hp
+            assert each.fighter.place == "fallen" or not each.health.knocked_out
+        for side in ("PJ", "MJ"):
+            assert {each.position for each in scene.standing(side)} != {"arriere"}
+        assert scene.fight.active or scene.fight.prompts or not scene.standing()
+
+    @invariant()
+    def a_save_loads_as_it_was(self):
+        assert saves.load(saves.dump(self.table.history)) == self.table.history
+
+
+AnyFight.TestCase.settings = settings(max_examples=60, stateful_step_count=50)
+test_any_fight = AnyFight.TestCase

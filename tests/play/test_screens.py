@@ -1,0 +1,96 @@
+"""The team and fight pages, from their buttons."""
+
+from random import Random
+
+import pytest
+
+from calculators.play import saves
+from tests.markup import HOSTILE_NAME
+from tests.play.screen import Screen, Storage
+
+TYPED = ["", "0", "1", "3", "6", "−4", "9999", "99999", "2d6+1", "100d6", "x" * 81, HOSTILE_NAME]
+
+
+def team_of(*names):
+    screen = Screen("team").tap("open:trainer").type(nom="Ada").tap("save-trainer")
+    for name in names:
+        screen.tap("new-pokemon").type(nom=name).tap("save-card")
+    return screen
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_taps_and_typing_leave_a_save_that_loads(seed):
+    chance = Random(seed)
+    team = team_of(HOSTILE_NAME, "B", "B")
+    fight = Screen("fight", team.storage, seed).tap("example" if seed % 2 else "new-fight")
+    for _ in range(400):
+        screen = fight if chance.random() < 0.8 else team
+        typable = [field for field in screen.fields if field[0] not in ("vue", "id", "base")]
+        if typable and chance.random() < 0.3:
+            chance.choice(typable)[1] = chance.choice(TYPED)
+        rare = ("wipe", "remove-", "finish", "undo", "close")
+        weights = [0.1 if button.startswith(rare) else 1 for button in screen.buttons]
+        screen.press(*chance.choices(screen.buttons, weights))
+        assert "<b>Ni" not in screen.reply.html
+        ids = screen.markup.values("id")
+        assert len(ids) == len(set(ids))
+        if screen.reply.save:
+            assert saves.dump(saves.load(screen.reply.save)) == screen.reply.save
+
+
+def test_saving_a_card_untouched_changes_nothing():
+    fight = Screen("fight").tap("example")
+    before = fight.storage.game
+    for pokemon in before.fight.guests:
+        fight.press(f"open:card,{pokemon.id}").tap("save-card")
+        fight.press(f"open:fighter,{pokemon.id}").tap("save-fighter")
+    assert fight.storage.game == before
+
+
+def test_a_mistake_keeps_the_form():
+    screen = team_of().tap("new-pokemon").type(nom="A", degats="1d20").tap("save-card")
+    assert "dés à 6 faces" in screen.markup.text
+    assert ["degats", "1d20"] in screen.fields
+    assert screen.storage.game.trainers[0].team == []
+
+
+def test_two_tabs_editing_one_card_both_keep_their_fields():
+    one = team_of("A").tap("open:card")
+    two = Screen("team", one.storage).tap("open:card")
+    one.type(talent="Mue").tap("save-card")
+    two.type(vitesse="−4").tap("save-card")
+    [pokemon] = one.storage.game.trainers[0].team
+    assert (pokemon.talent, pokemon.figures.speed) == ("Mue", -4)
+
+
+def test_two_tabs_editing_one_field_are_told():
+    one = team_of("A").tap("open:card")
+    two = Screen("team", one.storage).tap("open:card")
+    one.type(talent="Mue").tap("save-card")
+    two.type(talent="Torche").tap("save-card")
+    assert "Un autre onglet" in two.markup.text
+    assert one.storage.game.trainers[0].team[0].talent == "Mue"
+    assert two.tap("save-card").storage.game.trainers[0].team[0].talent == "Torche"
+
+
+def test_a_tab_that_is_behind_says_so_and_does_nothing():
+    one = Screen("fight").tap("example")
+    two = Screen("fight", one.storage)
+    save = one.tap("next").storage.save
+    assert "en retard" in two.tap("next").markup.text
+    assert one.storage.save == save
+
+
+def test_a_tab_whose_write_was_lost_says_so():
+    one = Screen("fight").tap("example")
+    two = Screen("fight", Storage(one.storage.save))
+    one.tap("next")
+    one.storage.save = two.tap("zone").storage.save
+    assert "a remplacé la sauvegarde" in one.press().markup.text
+
+
+def test_a_hundred_steps_undo_and_redo():
+    screen = Screen("fight").tap("example")
+    games = [screen.storage.game] + [screen.tap("next").storage.game for _ in range(100)]
+    assert [screen.tap("undo").storage.game for _ in range(100)] == games[-2::-1]
+    assert [screen.tap("redo").storage.game for _ in range(100)] == games[1:]
