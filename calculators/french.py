@@ -56,6 +56,11 @@ def odds(chance: Fraction) -> str:
     return f"{count(int(chance * out_of), 'chance')} sur{NO_BREAK}{out_of}"
 
 
+def of(name: str) -> str:
+    """`de Steelix`, `d’Obalie`."""
+    return f"d’{name}" if name[:1].casefold() in set("aàâeéèêiîïoôœuû") else f"de {name}"
+
+
 def listing(words: list[str], joiner: str = "et") -> str:
     *others, last = words
     return f"{', '.join(others)} {joiner} {last}" if others else last

@@ -38,6 +38,7 @@ FILTERS: dict[str, Any] = {
     "term": french.term,
     "percent": french.percent,
     "counted": french.count,
+    "of": french.of,
     "odds": french.odds,
     "listing": french.listing,
     "option": typed.match,

@@ -25,7 +25,13 @@ def apply(state: State, action: Action) -> tuple[State, list[Event]]:
     scene = Scene(codec.decode(Game, state))
     action(scene)
     turns.settle(scene)
-    return codec.encode(scene.game), scene.events
+    after = codec.encode(scene.game)
+    try:
+        read(after)
+    except codec.ShapeError:
+        # The last guard: a save that could not be read again would lose the whole game.
+        raise RefusedError("Cette action dépasserait une limite de la sauvegarde.") from None
+    return after, scene.events
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ GROUPS = {
     "first": starting.first_visit,
     "memory": weight.memory,
     "taps": responding.calculators,
+    "fights": responding.fights,
     "rebuild": editing.rebuild,
 }
 

@@ -2,7 +2,12 @@
 
 from statistics import median, quantiles
 
+from calculators import limits
 from calculators.catalog import CALCULATORS
+from calculators.play import saves
+from tests.browser.phone import SAVE_KEY
+from tests.play.screen import Screen
+from tests.play.table import Table, card
 
 TAP = """selector => new Promise(done => {
     const start = performance.now();
@@ -43,3 +48,36 @@ def calculators(rig):
                 taps += [tap(phone, ANY_CONTROL) for _ in range(20)]
     yield "Tap to answer, 95th percentile", f"{slowest(taps):.0f} ms", "30 ms"
     yield "Page change to a computed answer", f"{median(changes):.0f} ms", "100 ms"
+
+
+def _crowded_fight():
+    """Sixty combatants, a thousand actions in."""
+    own, wild = ([card(f"{side}{n}", hp=900) for n in range(30)] for side in "AW")
+    table = Table.fighting(own, wild, **{each.id: 1 + n % 6 for n, each in enumerate(own + wild)})
+    for step in range(1000):
+        foes = wild if table.fight.active.startswith("a") else own
+        table.attack(foes[step % 30].id, damage=[3])
+    return saves.dump(table.history)
+
+
+def fights(rig):
+    small = Screen("fight").tap("example")
+    for _ in range(limits.UNDO_STEPS):
+        small.tap("next")
+    rounds = [
+        ("6 combatants", small.storage.save, "50 ms"),
+        ("60 combatants after 1,000 actions", _crowded_fight(), "10 × the above"),
+    ]
+    attack = ["attack:0", "aim:", "roll-attack", "apply", "undo", "next"]
+    with rig.phone() as phone:
+        phone.open("table/combat/")
+        phone.page.locator(".offline__ready").wait_for()
+        for name, save, target in rounds:
+            phone.page.evaluate(
+                "([key, text]) => localStorage.setItem(key, text)", [SAVE_KEY, save]
+            )
+            phone.open("table/combat/")
+            phone.page.wait_for_timeout(3000)
+            selectors = [f".dock [data-press^='{press}']:enabled" for press in attack * 20]
+            taps = [tap(phone, each) for each in selectors if phone.page.locator(each).count()]
+            yield f"Tap in a fight, 95th percentile, {name}", f"{slowest(taps):.0f} ms", target

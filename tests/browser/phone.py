@@ -4,7 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.hosting import SUB_PATH
+
 expect.set_options(timeout=20_000)
+SAVE_KEY = f"odyssey:{SUB_PATH}:sauvegarde"
 SCREEN = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
@@ -39,7 +42,8 @@ class Phone:
         """Tap a link, as instant navigation sees it."""
         self.page.wait_for_function("window.document$")
         self.page.evaluate(
-            """href => new Promise(done => {
+            """href => new Promise((done, fail) => {
+                setTimeout(fail, 20000, new Error("The page never changed"));
                 const old = document.querySelector("article");
                 document$.subscribe(() => document.querySelector("article") !== old && done());
                 const link = Object.assign(document.createElement("a"), { href });

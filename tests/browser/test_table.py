@@ -7,20 +7,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.hosting import ROOT, SUB_PATH
+from tests.browser.phone import SAVE_KEY
+from tests.hosting import ROOT
 from tests.markup import HOSTILE_NAME
 from tests.play.test_saves import SAVE
 
-KEY = f"odyssey:{SUB_PATH}:sauvegarde"
-
 
 def saved(phone):
-    return phone.page.evaluate("key => localStorage.getItem(key)", KEY)
+    return phone.page.evaluate("key => localStorage.getItem(key)", SAVE_KEY)
 
 
 def with_save(visit, address, text=SAVE):
-    phone = visit("a-propos/")
-    phone.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+    phone = visit("glossaire/")
+    phone.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVE_KEY, text])
     phone.follow(address)
     phone.settle()
     return phone

@@ -66,6 +66,16 @@ async function reading() {
   });
 }
 
+async function fight() {
+  await follow(new URL("table/combat/", location.href).href);
+  await settled();
+  for (const text of ["Combat d’exemple", "Tour suivant", "Ombre"]) await tap(text);
+  all(".choice:enabled")[1].click();
+  for (const text of ["Lancer", "Appliquer"]) await tap(text);
+  await open("table/combat/");
+  await until("the saved fight", () => facts().actif !== '"Spectrum"' && facts().round === "1");
+}
+
 async function offline() {
   await until("the site stored", () => all("[data-offline=ready]").length);
   await report("going offline");
@@ -78,7 +88,7 @@ async function offline() {
 }
 
 await report(navigator.userAgent);
-for (const step of [() => open("calculateurs/capture/"), calculators, reading, offline]) {
+for (const step of [() => open("calculateurs/capture/"), calculators, reading, fight, offline]) {
   await step().then(
     () => report(`${step.name || "start"} ok`),
     (error) => report(`FAILED ${step.name}: ${error.message}`),

@@ -22,7 +22,7 @@ def team_of(*names):
 def test_any_taps_and_typing_leave_a_save_that_loads(seed):
     chance = Random(seed)
     team = team_of(HOSTILE_NAME, "B", "B")
-    fight = Screen("fight", team.storage, seed).tap("example" if seed % 2 else "new-fight")
+    fight = Screen("fight", team.storage, seed + 100).tap("example" if seed % 2 else "new-fight")
     for _ in range(400):
         screen = fight if chance.random() < 0.8 else team
         typable = [field for field in screen.fields if field[0] not in ("vue", "id", "base")]
@@ -32,6 +32,7 @@ def test_any_taps_and_typing_leave_a_save_that_loads(seed):
         weights = [0.1 if button.startswith(rare) else 1 for button in screen.buttons]
         screen.press(*chance.choices(screen.buttons, weights))
         assert "<b>Ni" not in screen.reply.html
+        assert "limite de la sauvegarde" not in screen.reply.html
         ids = screen.markup.values("id")
         assert len(ids) == len(set(ids))
         if screen.reply.save:
