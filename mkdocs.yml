@@ -89,6 +89,7 @@ nav:
   - Environnements: regles/environnements.md
   - Comportement: regles/comportement.md
   - Variantes: regles/variantes.md
+  - Fiches des espèces: regles/fiches.md
   - Écran du MJ: ecran.md
   - Glossaire: glossaire.md
   - Arbitrages: arbitrages.md

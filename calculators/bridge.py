@@ -2,20 +2,33 @@
 
 import json
 
-from calculators import tables, templating, view
+from calculators import pokedex, tables, templating, view
 from calculators.screens import pages
 
 
 def warm_up() -> None:
     """Read every file now: a memory snapshot keeps what was loaded, and none of the files."""
-    tables.reload()
+    tables.reload(tables.SHIPPED)
     templating.load_all()
 
 
-def handle(message: str) -> str:
+def handle(message: str) -> str | None:
+    """None asks for the same request again, through `handle_with_pokedex`."""
     request = json.loads(message)
     placement = view.Placement(**request.pop("placement"))
-    if "page" in request:
-        return json.dumps(vars(pages.render(pages.Request(**request), placement)))
-    result = view.render(request["name"], request["query"], placement, request["buttons"])
+    try:
+        if "page" in request:
+            return json.dumps(vars(pages.render(pages.Request(**request), placement)))
+        result = view.render(request["name"], request["query"], placement, request["buttons"])
+    except pokedex.NotDownloadedError:
+        return None
     return json.dumps(vars(result))
+
+
+def handle_with_pokedex(message: str, data: str) -> str | None:
+    """With no data, since the download failed, answer without it and ask again next time."""
+    pokedex.provide(data or "[]")
+    reply = handle(message)
+    if not data:
+        pokedex.provide(None)
+    return reply

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from calculators.query import Query
+from calculators import pokedex
+from calculators.pokedex.entry import Entry
+from calculators.query import Field, Query
 from calculators.rules.dice import FACES
 
 Facts = dict[str, Any]
@@ -54,6 +56,18 @@ def roll_dice(query: Query, count: int, chance: Random) -> Query:
 
 def roll_one_die(query: Query, argument: str, chance: Random) -> Query:
     return roll_dice(query, 1, chance)
+
+
+def filler(fields: Callable[[Entry], Mapping[str, object]]) -> Action:
+    """The button of a suggested species: it fills in these fields, which stay editable."""
+
+    def fill(query: Query, name: str, chance: Random) -> Query:
+        entry = pokedex.index().read(Field("espece", name))
+        for field_name, value in {"espece": entry.name, **fields(entry)}.items():
+            query = query.set(field_name, value)
+        return query
+
+    return fill
 
 
 def row_remover(names: Sequence[str]) -> Action:

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
-from calculators import effect_names, french, limits, notation, rules, tables, typed
+from calculators import effect_names, french, limits, notation, pokedex, rules, tables, typed
 
 FOLDER = Path(__file__).with_name("templates")
 
@@ -29,6 +29,7 @@ GLOBALS: dict[str, Any] = {
     "rules": rules,
     "tables": tables,
     "limits": limits,
+    "suggest": pokedex.suggest,
     "CATEGORIES": {rules.zones.PHYSICAL: "Physique", rules.zones.SPECIAL: "Spéciale"},
 }
 FILTERS: dict[str, Any] = {

@@ -20,6 +20,8 @@ class Placement:
     """The way from the page to the site's root."""
     layout: str = "embedded"
     """`embedded` in a rule, alone on its `page`, or in a `popover`."""
+    typing: str = ""
+    """The id of the field being typed in, which may get suggestions."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,9 @@ class Mistake:
     def concerns(self, field: Field) -> bool:
         error = self.error
         return error is not None and (error.field, error.index) == (field.name, field.index)
+
+    def dismiss(self) -> None:
+        self.error = None
 
     def take(self) -> str:
         self.placed = True

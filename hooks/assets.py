@@ -6,9 +6,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files, InclusionLevel
 
+from calculators.node import BuildToolError
 from hooks.engine import bundle, pack
 from hooks.engine.asset import digest
-from hooks.engine.node import BuildToolError
 
 _FRENCH_SEARCH = "assets/javascripts/lunr/min/lunr.fr.min.js"
 _assets: dict[str, bytes] = {}

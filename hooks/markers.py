@@ -6,7 +6,8 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
 from mkdocs.structure.pages import Page
 
-from calculators import InputError, french, tables
+from calculators import InputError, french, pokedex, tables
+from calculators.node import BuildToolError
 from calculators.tables.reader import TableError
 from hooks.pages import prose
 from hooks.pages.expansion import Expansion
@@ -20,8 +21,11 @@ def on_config(config: MkDocsConfig) -> None:
     # Before MkDocs empties the site's folder, so that a mistake leaves the last good site.
     try:
         tables.reload()
+        pokedex.index()
     except TableError as error:
         raise PluginError(f"tables/{error}") from None
+    except BuildToolError as error:
+        raise PluginError(str(error)) from None
 
 
 def on_page_markdown(markdown: str, page: Page, **_: object) -> str:

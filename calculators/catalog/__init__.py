@@ -15,12 +15,14 @@ from calculators.catalog import (
     move,
     nature,
     reach,
+    sheet,
 )
 from calculators.query import Field
 
 CALCULATORS = {
     module.CALCULATOR.name: module.CALCULATOR
     for module in (
+        sheet,
         dice,
         initiative,
         move,

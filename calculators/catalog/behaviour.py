@@ -1,15 +1,16 @@
 """How to play a wild Pokémon, and whether it fights or flees."""
 
 from calculators import tables
-from calculators.calculator import Calculator, Solution, roll_one_die
+from calculators.calculator import Calculator, Solution, filler, roll_one_die
+from calculators.pokedex.entry import Entry
 from calculators.query import Query
 from calculators.rules import behaviour
+from calculators.tables.parsers.behaviour import AXES
 
 
 def solve(query: Query) -> Solution:
     temperament, disposition, response = (
-        query[axis].modifier(max(behaviour.STEPS))
-        for axis in ("temperament", "disposition", "reponse")
+        query[axis].modifier(max(behaviour.STEPS)) for axis in AXES
     )
     species = {"temperament": temperament, "reponse": response}
     natures = tables.natures().by_name
@@ -31,6 +32,11 @@ def solve(query: Query) -> Solution:
     return Solution(facts, working | {"profile": profile, "roll": roll, "die": die})
 
 
+def _from_species(entry: Entry) -> dict[str, object]:
+    values = dict(zip(AXES, entry.behaviour or (0, 0, 0), strict=True))
+    return {**values, "inconnu": None if entry.behaviour else entry.name}
+
+
 CALCULATOR = Calculator(
     name="comportement",
     title="Comportement",
@@ -38,5 +44,5 @@ CALCULATOR = Calculator(
     rule="regles/comportement/#global",
     example="temperament=2&disposition=0&reponse=0",
     solve=solve,
-    actions={"roll": roll_one_die},
+    actions={"roll": roll_one_die, "species": filler(_from_species)},
 )

@@ -1,7 +1,8 @@
 """The odds of a capture, the throw, and the friendship that follows."""
 
 from calculators import limits
-from calculators.calculator import Calculator, Solution, roll_one_die
+from calculators.calculator import Calculator, Solution, filler, roll_one_die
+from calculators.pokedex.entry import Entry
 from calculators.query import Query
 from calculators.rules import behaviour, capture, friendship
 
@@ -47,6 +48,11 @@ def _lure(query: Query, starting_friendship: int) -> Solution:
     return Solution(facts, working)
 
 
+def _from_species(entry: Entry) -> dict[str, object]:
+    _, disposition, _ = entry.behaviour or (0, 0, 0)
+    return {"niveau": entry.level, "disposition": disposition or None}
+
+
 CALCULATOR = Calculator(
     name="capture",
     title="Capture",
@@ -54,5 +60,5 @@ CALCULATOR = Calculator(
     rule="regles/capture/#baies",
     example="niveau=3&baies=4&baies_rares=3",
     solve=solve,
-    actions={"roll": roll_one_die},
+    actions={"roll": roll_one_die, "species": filler(_from_species)},
 )

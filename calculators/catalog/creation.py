@@ -5,8 +5,9 @@ from random import Random
 from typing import Any
 
 from calculators import effect_names, move_rows, tables
-from calculators.calculator import Calculator, Solution
+from calculators.calculator import Calculator, Solution, filler
 from calculators.catalog import friendship
+from calculators.pokedex.entry import Entry
 from calculators.query import Field, Query
 from calculators.rules import creation, moves
 from calculators.rules.dice import FACES, SIDES, Draw, InSix
@@ -84,7 +85,7 @@ def solve(query: Query) -> Solution:
         "amitie": friendship.without_roll(origin, query["amitie"]),
     }
     known = [(name, facts[name]) for name in (*TRAITS, "amitie") if facts[name] is not None]
-    rows = [pair for pair in query.pairs if pair[0] in move_rows.ROW]
+    rows = [pair for pair in query.pairs if pair[0] in ("espece", *move_rows.ROW)]
     return Solution(facts, {"card_fields": known + rows})
 
 
@@ -106,6 +107,16 @@ def roll(query: Query, trait: str, chance: Random) -> Query:
     return query.set("de", *(die for faces in dice.values() for die in faces))
 
 
+def _from_species(entry: Entry) -> dict[str, object]:
+    return {
+        "talents": ", ".join(entry.talents),
+        "talent_cache": entry.hidden_talent,
+        "talent": None,
+        "femelle": "asexue" if entry.female is None else entry.female,
+        "niveau": entry.level,
+    }
+
+
 def form_context(query: Query) -> dict[str, Any]:
     return {"dice": _dice(query), "move_count": len(query.rows(move_rows.ROW))}
 
@@ -115,9 +126,9 @@ CALCULATOR = Calculator(
     title="Création",
     summary="Nature, talent et sexe d’un seul geste",
     rule="regles/creation/#tout-tirer",
-    example="talents=Intimidation, Impudence&talent_cache=Colérique&femelle=3",
+    example="espece=Mascaïman&talents=Intimidation, Impudence&talent_cache=Colérique&niveau=2",
     solve=solve,
-    actions={"roll": roll, **move_rows.ACTIONS},
+    actions={"roll": roll, "species": filler(_from_species), **move_rows.ACTIONS},
     repeated=("de", *move_rows.ROW),
     form_context=form_context,
 )

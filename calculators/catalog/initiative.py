@@ -2,10 +2,10 @@
 
 from random import Random
 
-from calculators import limits
+from calculators import limits, pokedex
 from calculators.calculator import Calculator, Solution, roll_dice, row_remover
 from calculators.errors import InputError
-from calculators.query import Query
+from calculators.query import Field, Query
 from calculators.rules import initiative
 from calculators.rules.initiative import SIDES, Entrant
 
@@ -68,6 +68,16 @@ def swap(query: Query, positions: str, chance: Random) -> Query:
     return query.with_rows(ROW, rows)
 
 
+def fill(query: Query, argument: str, chance: Random) -> Query:
+    position, _, name = argument.partition(",")
+    entry = pokedex.index().read(Field("nom", name, int(position)))
+    rows = [
+        (entry.name, row[1], str(entry.speed), row[3]) if str(index) == position else row
+        for index, row in enumerate(query.rows(ROW))
+    ]
+    return query.with_rows(ROW, rows)
+
+
 CALCULATOR = Calculator(
     name="initiative",
     title="Initiative",
@@ -79,7 +89,7 @@ CALCULATOR = Calculator(
         "&nom=Spectrum&camp=MJ&vitesse=0&de="
     ),
     solve=solve,
-    actions={"roll": roll, "add": add, "remove": row_remover(ROW), "swap": swap},
+    actions={"roll": roll, "add": add, "remove": row_remover(ROW), "swap": swap, "species": fill},
     repeated=ROW,
     form_context=lambda query: {"rows": len(query.rows(ROW))},
 )

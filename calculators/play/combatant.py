@@ -74,12 +74,15 @@ class Combatant:
 
     @property
     def moves(self) -> list[Move]:
-        """Its own or, if none was entered, a plain attack of each category."""
+        """Its own or, if none was entered, plain attacks of its types."""
         damage = [name for name, each in tables.effects().items() if each.mechanics.deals_damage]
-        own_type = next(iter(self.figures.types), "")
         return self.pokemon.moves or [
-            Move("Attaque Physique", own_type, "physique", damage[:1]),
-            Move("Attaque Spéciale", own_type, "speciale", damage[:1]),
+            move
+            for own_type in self.figures.types or [""]
+            for move in (
+                Move("Attaque Physique", own_type, "physique", damage[:1]),
+                Move("Attaque Spéciale", own_type, "speciale", damage[:1]),
+            )
         ]
 
     def has(self, status: str) -> bool:

@@ -13,6 +13,7 @@ from calculators.rules import (
     matchups,
     moves,
     nature,
+    sheets,
     zones,
 )
 
@@ -29,5 +30,6 @@ __all__ = [
     "matchups",
     "moves",
     "nature",
+    "sheets",
     "zones",
 ]

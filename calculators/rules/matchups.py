@@ -12,6 +12,7 @@ MEDIUM_ONLY = ("Psy", "Spectre")
 class TypeChart:
     dice: Mapping[str, Mapping[str, int | None]]
     """Extra dice by attacking type, then by defending type. None is an immunity."""
+    from_english: Mapping[str, str]
 
     @property
     def names(self) -> list[str]:

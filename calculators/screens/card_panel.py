@@ -1,12 +1,13 @@
 """The editor of a Pokémon: a new one for a team or a fight, or one that exists."""
 
-from calculators import effect_names, move_rows, typed
+from calculators import effect_names, move_rows, pokedex, typed
 from calculators.calculator import Action as RowAction
 from calculators.calculator import row_remover
-from calculators.play import roster, team
+from calculators.play import roster, species, team
 from calculators.play.model import Figures, Pokemon, Side, Trainer
 from calculators.play.scene import Scene, new_id
-from calculators.query import Query
+from calculators.pokedex.entry import Entry
+from calculators.query import Field, Query
 from calculators.rules import moves
 from calculators.screens import card_form, drafts
 from calculators.screens.card_form import FIGURES, FORM_ROW
@@ -24,9 +25,38 @@ def side_of(query: Query, default: Side = "MJ") -> Side:
     return "PJ" if query["camp"].choice(("PJ", "MJ"), default=default) == "PJ" else "MJ"
 
 
+def _as_species(query: Query, entry: Entry) -> Query:
+    """Damage taken carries over, and so does a K.O."""
+    left, most = (typed.integer(query[name].raw) for name in ("pv", "pv_max"))
+    if left and most:
+        query = query.set("pv", min(max(entry.hp - (most - left), 0), entry.hp))
+    for name, value in zip(FIGURES, card_form.figure_values(species.figures(entry)), strict=True):
+        query = query.set(name, value)
+    if query["nom"].raw == Query.parse(query[drafts.BASE].raw)["espece"].raw:
+        query = query.set("nom", "")
+    if query["talent"].blank and len(entry.talents) == 1:
+        query = query.set("talent", *entry.talents)
+    talents = ", ".join(filter(None, [*entry.talents, entry.hidden_talent]))
+    query = query.set("espece", entry.name).set("niveau", entry.level).set("talents", talents)
+    return query.with_rows(FORM_ROW, card_form.form_rows(species.forms(entry)))
+
+
+def _choose_species(session: Session, name: str) -> None:
+    session.query = _as_species(session.query, pokedex.index().read(Field("espece", name)))
+
+
+def _evolutions(query: Query) -> list[str]:
+    entry = query["evolution"].ticked and pokedex.index().find(
+        Query.parse(query[drafts.BASE].raw)["espece"].raw
+    )
+    return entry.evolutions if entry else []
+
+
 def open_new(session: Session, given: Query) -> None:
     """`given` holds known fields, and `dresseur` for a team or `camp` for the fight."""
     query = card_form.write(blank())
+    if not given["espece"].blank and (entry := pokedex.index().find(given["espece"].raw)):
+        query = _as_species(query, entry)
     for name in dict.fromkeys(name for name, _ in given.pairs):
         query = query.set(name, *given.values(name))
     session.show("card", "", query)
@@ -48,6 +78,7 @@ def _context(session: Session) -> Context:
         "form_row": FORM_ROW,
         "form_kinds": card_form.FORM_KINDS,
         "statuses": card_form.offered_statuses(query.values("statut")),
+        "evolutions": _evolutions(query),
         "new_trainer": NEW_TRAINER,
     }
 
@@ -111,6 +142,7 @@ PANEL = Panel(
     _fields,
     {
         "new-pokemon": lambda session, given: open_new(session, Query.parse(given)),
+        "species": _choose_species,
         "evolve": _evolve,
         "save-card": _save,
         "add-form": _add_form,

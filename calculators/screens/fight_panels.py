@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import cast
 
-from calculators import limits
-from calculators.play import ending, example, items, prompts, roster, turns
+from calculators import limits, pokedex
+from calculators.play import ending, example, items, prompts, roster, species, turns
 from calculators.play.model import Side
 from calculators.play.scene import Scene
-from calculators.query import Query
+from calculators.query import Field, Query
 from calculators.rules import initiative
 from calculators.screens import drafts
 from calculators.screens.card_panel import side_of
@@ -58,6 +58,11 @@ def _join(session: Session, id: str) -> None:
     session.do(lambda scene: roster.join(scene, id, side))
     if was_open and not session.scene.fight.round:
         session.show(was_open, "", Query().set("camp", side))
+
+
+def _join_wild(session: Session, name: str) -> None:
+    pokemon = species.wild(pokedex.index().read(Field("sauvage", name)), session.chance)
+    session.do(lambda scene: roster.join_as_guest(scene, pokemon, "MJ"))
 
 
 def _terrain_fields(scene: Scene, id: str) -> Query:
@@ -125,7 +130,7 @@ PANELS = {
     "item": Panel(_on_a_turn, buttons={"use-item": _use_item}, docked=True),
     "switch": Panel(_on_a_turn, buttons={"switch": _send(roster.switch)}, docked=True),
     "other": Panel(_on_a_turn, buttons={"other": _other_action}, docked=True),
-    "arrival": Panel(_in_a_fight, buttons={"join": _join}),
+    "arrival": Panel(_in_a_fight, buttons={"join": _join, "wild": _join_wild}),
     "terrain": Panel(_in_a_fight, _terrain_fields, {"save-terrain": _save_terrain}),
     "log": Panel(),
 }

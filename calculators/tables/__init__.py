@@ -1,10 +1,18 @@
 """The game's data, read once from the CSV files of the top-level `tables/` folder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from calculators.tables.parsers import behaviour, effect, environment, glossary, matchups, nature
+from calculators.tables.parsers import (
+    behaviour,
+    effect,
+    environment,
+    glossary,
+    matchups,
+    nature,
+    species,
+)
 
 FOLDER = Path(__file__).parents[2] / "tables"
 
@@ -17,7 +25,9 @@ def _table(file: str, parse: Callable[[Path], _Table]) -> Callable[[], _Table]:
     PARSERS[file] = parse
 
     def load() -> _Table:
-        table: _Table = _loaded.get(file) or _loaded.setdefault(file, parse(FOLDER / file))
+        if file not in _loaded:
+            _loaded[file] = parse(FOLDER / file)
+        table: _Table = _loaded[file]
         return table
 
     return load
@@ -30,9 +40,14 @@ axes = _table("axes.csv", behaviour.axes)
 profiles = _table("comportements.csv", behaviour.profiles)
 types = _table("types.csv", matchups.chart)
 effects = _table("effets.csv", effect.effects)
+# The tables above go to the browser. Those below only serve to build the site.
+SHIPPED = tuple(PARSERS)
 terms = _table("glossaire.csv", glossary.terms)
+talent_names = _table("talents.csv", species.talents)
+form_names = _table("formes.csv", species.forms)
+corrections = _table("especes.csv", species.corrections)
 
 
-def reload() -> None:
-    """Read every table now. A mistake raises TableError, and leaves the previous ones in use."""
-    _loaded.update({file: parse(FOLDER / file) for file, parse in PARSERS.items()})
+def reload(files: Iterable[str] = PARSERS) -> None:
+    """Read them now. A mistake raises TableError, and leaves the previous ones in use."""
+    _loaded.update({file: PARSERS[file](FOLDER / file) for file in files})

@@ -38,6 +38,11 @@ class Row:
             raise self.error(f"la colonne « {column} » est vide.")
         return self.optional(column)
 
+    def name(self, column: str) -> str:
+        if len(self.text(column)) > limits.NAME_LENGTH:
+            raise self.error(f"un nom compte au plus {limits.NAME_LENGTH} caractères.")
+        return self.text(column)
+
     def integer(self, column: str, low: int = -limits.FIGURE, high: int = limits.FIGURE) -> int:
         value = typed.integer(self.text(column))
         if value is None or not low <= value <= high:
@@ -73,7 +78,7 @@ class Row:
         return self.error(f"la colonne « {column} » attend {expected}, pas {french.quote(text)}.")
 
 
-def read(path: Path, columns: Sequence[str]) -> list[Row]:
+def read(path: Path, columns: Sequence[str], may_be_empty: bool = False) -> list[Row]:
     """The rows under the header, which is the line that best matches `columns`."""
     text = _decode(path)
     wanted = {typed.key(column) for column in columns}
@@ -92,7 +97,7 @@ def read(path: Path, columns: Sequence[str]) -> list[Row]:
     for title, key in zip(header, keys, strict=True):
         if key and keys.count(key) > 1:
             raise TableError(path.name, header_line, f"la colonne « {title} » est en double.")
-    if not body:
+    if not body and not may_be_empty:
         raise TableError(path.name, header_line, "aucune ligne ne suit l’en-tête.")
     if len(body) > limits.TABLE_ROWS:
         line = body[limits.TABLE_ROWS][0]
@@ -108,9 +113,7 @@ def by_name(rows: list[Row], column: str = "nom") -> dict[str, Row]:
     """Rows under their names, which must differ by more than case or accents."""
     seen: dict[str, Row] = {}
     for row in rows:
-        name = row.text(column)
-        if len(name) > limits.NAME_LENGTH:
-            raise row.error(f"un nom compte au plus {limits.NAME_LENGTH} caractères.")
+        name = row.name(column)
         first = seen.setdefault(typed.key(name), row)
         if first is not row:
             raise row.error(f"{french.quote(name)} figure déjà à la ligne {first.line}.")

@@ -1,7 +1,7 @@
 """Bundle and minify the site's scripts and styles."""
 
+from calculators import node
 from hooks import ROOT
-from hooks.engine import node
 from hooks.engine.asset import Asset
 
 # The oldest browsers that Pyodide supports.

@@ -9,9 +9,8 @@ from pathlib import Path
 import jinja2
 import markupsafe
 
-from calculators import tables, templating
+from calculators import node, pokedex, tables, templating
 from hooks import ROOT
-from hooks.engine import node
 from hooks.engine.asset import Asset, digest
 
 HERE = Path(__file__).parent
@@ -26,7 +25,7 @@ _NO_EVENT_LOOP = {
 
 
 def engine() -> dict[str, Asset]:
-    """Each file under its role. Only `rules` changes with the project's code or tables."""
+    """Each file under its role. Only the last two change with the project's code or tables."""
     compiled = _compiled()
     runtime = {
         "loader": PYODIDE / "pyodide.mjs",
@@ -41,13 +40,15 @@ def engine() -> dict[str, Asset]:
         )
         for role, path in runtime.items()
     }
-    return {**files, "rules": Asset.named_after_content("assets/rules.zip", _rules(compiled))}
+    files["rules"] = Asset.named_after_content("assets/rules.zip", _rules(compiled))
+    files["pokedex"] = Asset.named_after_content("assets/pokedex.json", pokedex.packed().encode())
+    return files
 
 
 def _rules(compiled: Path) -> bytes:
     archive = io.BytesIO((compiled / "rules.zip").read_bytes())
     with zipfile.ZipFile(archive, "a") as rules:
-        data = {f"tables/{name}": (tables.FOLDER / name).read_bytes() for name in tables.PARSERS}
+        data = {f"tables/{name}": (tables.FOLDER / name).read_bytes() for name in tables.SHIPPED}
         templates = "\n".join(templating.environment().list_templates())
         for path, content in {
             **data,

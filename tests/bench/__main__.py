@@ -18,6 +18,7 @@ GROUPS = {
     "memory": weight.memory,
     "taps": responding.calculators,
     "fights": responding.fights,
+    "suggestions": responding.suggestions,
     "rebuild": editing.rebuild,
 }
 

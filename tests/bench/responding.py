@@ -2,9 +2,10 @@
 
 from statistics import median, quantiles
 
-from calculators import limits
+from calculators import limits, pokedex
 from calculators.catalog import CALCULATORS
 from calculators.play import saves
+from tests import hosting
 from tests.browser.phone import SAVE_KEY
 from tests.play.screen import Screen
 from tests.play.table import Table, card
@@ -21,6 +22,13 @@ CHANGE_PAGE = """href => new Promise(done => {
     const link = Object.assign(document.createElement("a"), { href });
     document.querySelector("article").append(link);
     link.click();
+})"""
+KEYSTROKE = """value => new Promise(done => {
+    const start = performance.now();
+    const finish = () => (document.body.offsetHeight, done(performance.now() - start));
+    document.addEventListener("drawn", finish, { once: true });
+    const box = Object.assign(document.querySelector("[name=espece]"), { value });
+    box.dispatchEvent(new Event("input", { bubbles: true }));
 })"""
 ANY_CONTROL = ".calc :is([data-press=roll], [data-step='1'], [type=radio]:not(:checked))"
 
@@ -81,3 +89,15 @@ def fights(rig):
             selectors = [f".dock [data-press^='{press}']:enabled" for press in attack * 20]
             taps = [tap(phone, each) for each in selectors if phone.page.locator(each).count()]
             yield f"Tap in a fight, 95th percentile, {name}", f"{slowest(taps):.0f} ms", target
+
+
+def suggestions(rig):
+    typed = [name[:end] for name in ("dracofeu", "mega steelix", "nidoran") for end in range(1, 9)]
+    with rig.phone() as phone:
+        phone.open("calculateurs/fiche/?espece=1")
+        phone.page.locator(".offline__ready").wait_for()
+        phone.page.wait_for_timeout(3000)
+        times = [phone.page.evaluate(KEYSTROKE, text) for text in typed * 3]
+    yield "Keystroke to suggestions, 95th percentile", f"{slowest(times):.0f} ms", "50 ms"
+    size = len(hosting.compress(pokedex.packed().encode()))
+    yield "Pokédex data", f"{size / 1e3:.0f} kB", "100 kB"

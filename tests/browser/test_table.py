@@ -61,9 +61,9 @@ def test_a_whole_evening(visit):
     phone.follow("table/combat/")
     phone.settle()
     phone.tap("Nouveau combat")
-    phone.tap("D’une équipe")
+    phone.tap("Depuis une équipe")
     phone.page.locator(".choice", has_text=HOSTILE_NAME).tap()
-    phone.tap("Pokémon sauvage")
+    phone.tap("Saisir une fiche")
     phone.type("Nom", "Braise")
     phone.choose("Premier type", "Feu")
     phone.type("Dégâts", "1d6+40")
@@ -202,7 +202,7 @@ def test_export_wipe_and_import_from_a_file_or_text(visit):
         phone.tap("Tout effacer")
         phone.tap("Importer")
         if source == "file":
-            for content in (exported * 900, exported):
+            for content in (exported + " " * 2_000_000, exported):
                 file = {"name": "a.json", "mimeType": "text/plain", "buffer": content.encode()}
                 phone.page.get_by_label("Depuis un fichier").set_input_files(file)
                 expect(phone.calculator).to_contain_text(
@@ -215,8 +215,10 @@ def test_export_wipe_and_import_from_a_file_or_text(visit):
         assert downloaded(phone, "Exporter") == exported
 
 
-def test_a_team_travels_by_its_qr_code(visit, phone):
-    player = with_save(visit, "table/equipe/")
+def test_a_team_travels_by_its_qr_code(new_phone, phone):
+    player = new_phone(device_scale_factor=3)
+    player.page.add_init_script(f"localStorage.setItem('{SAVE_KEY}', {json.dumps(SAVE)})")
+    player.open("table/equipe/")
     player.tap("Envoyer")
     code = player.control("Code QR du lien", "img")
     picture = base64.b64encode(code.screenshot()).decode()

@@ -17,4 +17,4 @@ def chart(path: Path) -> TypeChart:
                 if defender in dice[attack]:
                     raise row.error(f"le type « {defender} » figure deux fois sur cette ligne.")
                 dice[attack][defender] = extra
-    return TypeChart(dice)
+    return TypeChart(dice, {row.optional("anglais"): name for name, row in rows.items()})

@@ -1,5 +1,6 @@
 // How steppers and dice feel under the thumb. They work while the engine is still loading.
 
+const REPLACED = "[inputmode=numeric], [name=espece]";
 const TUMBLE = [{ transform: "rotate(-100deg) scale(0.6)" }, { transform: "none" }];
 
 /** @param {HTMLElement} button */
@@ -60,9 +61,9 @@ export function enhanceControls() {
     ({ target }) => target instanceof HTMLInputElement && voidDice(target),
     true,
   );
-  // A figure is replaced far more often than it is amended.
+  // A figure or a species is replaced far more often than it is amended.
   document.addEventListener("focusin", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.inputMode === "numeric") target.select();
+    if (target instanceof HTMLInputElement && target.matches(REPLACED)) target.select();
   });
   document.addEventListener("drawn", (event) => {
     const roll = /** @type {CustomEvent<string[]>} */ (event).detail.find((button) =>

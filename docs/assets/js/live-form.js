@@ -11,6 +11,7 @@ export class LiveForm extends HTMLElement {
   buttons = [];
   #changes = 0;
   #asking = false;
+  #typing = "";
   /** @type {MouseEvent | null} */
   #decisiveTap = null;
   #connection = new AbortController();
@@ -25,7 +26,8 @@ export class LiveForm extends HTMLElement {
   }
 
   get placement() {
-    return { id: this.id, root: this.dataset.root, layout: this.dataset.layout };
+    const { root, layout } = this.dataset;
+    return { id: this.id, root, layout, typing: this.#typing };
   }
 
   connectedCallback() {
@@ -67,6 +69,7 @@ export class LiveForm extends HTMLElement {
 
   /** @param {string} button */
   press(button) {
+    this.#typing = "";
     if (!this.buttons.includes(button)) this.buttons.push(button);
     this.refresh();
   }
@@ -80,6 +83,7 @@ export class LiveForm extends HTMLElement {
 
   /** A list marked `data-pick` is a menu of buttons. @param {Event} event */
   #typed({ target }) {
+    this.#typing = target instanceof Element ? target.id : "";
     if (!(target instanceof HTMLSelectElement && target.dataset.pick)) return this.edited(target);
     const { value } = target;
     target.value = "";

@@ -1,7 +1,7 @@
 // Fetch the engine's files all at once, and count their bytes for the progress bar.
 
 // Loading Pyodide replaces the global one.
-const realFetch = fetch.bind(self);
+export const realFetch = fetch.bind(self);
 
 /** The server no longer has the file: a newer release has replaced it. */
 export class Withdrawn extends Error {}

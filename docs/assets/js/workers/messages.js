@@ -1,6 +1,6 @@
 /**
  * @typedef {{url: string, size: number}} EngineFile
- * @typedef {Record<"loader" | "glue" | "wasm" | "stdlib" | "rules", EngineFile>} EngineFiles
+ * @typedef {Record<"loader" | "glue" | "wasm" | "stdlib" | "rules" | "pokedex", EngineFile>} EngineFiles
  * @typedef {object} Boot The first message to the worker.
  * @property {string} root
  * @property {EngineFiles} files

@@ -1,0 +1,98 @@
+"""The Pokédex: a species' sheet, a filter, and a wild Pokémon drawn from it."""
+
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+from calculators import limits, pokedex, tables
+from calculators.calculator import Calculator, Solution
+from calculators.errors import InputError
+from calculators.pokedex.entry import Entry
+from calculators.query import Query
+from calculators.rules import behaviour, sheets
+
+TRAITS = ("nature", "talent", "sexe")
+
+
+def _filtered(query: Query) -> list[Entry]:
+    wanted_type = query["filtre_type"].choice(tables.types().names, default="")
+    level = query["filtre_niveau"].integer(limits.LOWEST_LEVEL, limits.HIGHEST_LEVEL, default=0)
+    return [
+        entry
+        for entry in pokedex.index().entries
+        if wanted_type in ("", *entry.types) and level in (0, entry.level)
+    ]
+
+
+def solve(query: Query) -> Solution:
+    index = pokedex.index()
+    entry = index.read(query["espece"])
+    _filtered(query)
+    weaknesses = tables.types().weaknesses(entry.types)
+    facts = {
+        "espece": entry.name,
+        "niveau": entry.level,
+        "pv": entry.hp,
+        "degats": entry.damage,
+        "vitesse": entry.speed,
+        "types": list(entry.types),
+        "faiblesses": {name: "immunite" if n is None else n for name, n in weaknesses.items()},
+        "blesse": sheets.wounded_at(entry.hp),
+        "critique": sheets.critical_at(entry.hp),
+        "capacites": sheets.move_count(entry.level),
+        "femelle": entry.female,
+        "talents": list(entry.talents),
+        "talent_cache": entry.hidden_talent,
+        "estimation": entry.estimated,
+    }
+    is_drawn = query["tirage"].raw == entry.name
+    return Solution(
+        facts,
+        {
+            "entry": entry,
+            "weaknesses": weaknesses,
+            "forms": index.forms_of(entry),
+            "previous": [each.name for each in index.entries if entry.name in each.evolutions],
+            "profile": entry.behaviour
+            and tables.profiles()[behaviour.profile_key(*entry.behaviour[:2])],
+            "traits": [(name, query[name].raw) for name in TRAITS] if is_drawn else [],
+        },
+    )
+
+
+def choose(query: Query, name: str, chance: Random) -> Query:
+    for field in ("tirage", *TRAITS):
+        query = query.set(field)
+    return query.set("espece", name)
+
+
+def draw(query: Query, argument: str, chance: Random) -> Query:
+    wild = [entry for entry in _filtered(query) if not entry.turns_from]
+    if not wild:
+        raise query["filtre_niveau"].error("Aucun Pokémon sauvage ne correspond à ce filtre.")
+    entry = chance.choice(wild)
+    for field, value in entry.roll_traits(chance).items():
+        query = query.set(field, value)
+    return query.set("espece", entry.name).set("tirage", entry.name)
+
+
+def form_context(query: Query) -> dict[str, Any]:
+    matches: list[Entry] = []
+    with suppress(InputError):
+        matches = _filtered(query)
+    return {
+        "matches": matches,
+        "levels": sorted({entry.level for entry in pokedex.index().entries}),
+    }
+
+
+CALCULATOR = Calculator(
+    name="fiche",
+    title="Pokédex",
+    summary="La fiche de chaque espèce",
+    rule="regles/fiches/#pokedex",
+    example="espece=Mascaïman",
+    solve=solve,
+    actions={"species": choose, "draw": draw},
+    form_context=form_context,
+)

@@ -1,0 +1,74 @@
+"""Finding an entry from what someone types."""
+
+import re
+from heapq import nlargest
+
+from calculators import french, limits, typed
+from calculators.pokedex.entry import Entry
+from calculators.query import Field
+
+SUGGESTIONS = 6
+_NUMBER = re.compile(r"(?:no?)?0*([0-9]{1,4})")
+
+
+def key(name: str) -> str:
+    plain = typed.fold(name).replace("♀", " f").replace("♂", " m")
+    return re.sub(r"[\W_]", "", re.sub(r"\b(f)emelle\b|\b(m)ale\b", r"\1\2", plain))
+
+
+class Index:
+    def __init__(self, entries: list[Entry]) -> None:
+        self.entries = entries
+        self.by_name = {entry.name: entry for entry in entries}
+        # A French name wins over an English one, and a species over its forms.
+        self._by_key = {entry.keys[0]: entry for entry in entries}
+        for entry in entries:
+            for other in entry.keys[1:]:
+                self._by_key.setdefault(other, entry)
+        self._by_number = {entry.number: entry for entry in reversed(entries)}
+
+    def find(self, text: str) -> Entry | None:
+        wanted = key(text[: 2 * limits.NAME_LENGTH])
+        number = _NUMBER.fullmatch(wanted)
+        return self._by_key.get(wanted) or (self._by_number.get(int(number[1])) if number else None)
+
+    def suggest(self, text: str) -> list[Entry]:
+        """Names that start so, then those that hold it; failing both, those that are close."""
+        wanted, exact = key(text[: limits.NAME_LENGTH]), self.find(text)
+        holding = [known for known in self._by_key if wanted in known] if wanted else []
+        holding.sort(key=lambda known: not known.startswith(wanted))
+        keys = holding if holding or exact else self._close_to(wanted)
+        found = [*filter(None, [exact]), *(self._by_key[known] for known in keys[:50])]
+        return list({entry.name: entry for entry in found}.values())[:SUGGESTIONS]
+
+    def _close_to(self, wanted: str) -> list[str]:
+        """By shared pairs of letters, which is quick enough for each keystroke."""
+        pairs = {wanted[at : at + 2] for at in range(min(len(wanted), 30) - 1)}
+        shared = dict.fromkeys(self._by_key, 0)
+        for pair in pairs:
+            for known in [known for known in shared if pair in known]:
+                shared[known] += 1
+        scores = {
+            known: count / (len(known) + len(wanted)) + 0.05 * (known[0] == wanted[0])
+            for known, count in shared.items()
+            if count > 1 and count * 2.5 >= len(pairs)
+        }
+        return nlargest(SUGGESTIONS, scores, key=scores.__getitem__)
+
+    def read(self, field: Field) -> Entry:
+        if not self.entries:
+            raise field.error("Le Pokédex n’a pas pu être téléchargé. Réessayez avec du réseau.")
+        if field.blank:
+            raise field.error("Indiquez un nom ou un numéro.")
+        if found := self.find(field.text()):
+            return found
+        close = [entry.name for entry in self.suggest(field.raw)[:3]]
+        hint = f" Pensiez-vous à {french.listing(close, 'ou')} ?" if close else ""
+        raise field.error(f"{french.quote(field.raw)} n’est pas dans le Pokédex.{hint}")
+
+    def forms_of(self, entry: Entry) -> list[Entry]:
+        return [
+            other
+            for other in self.entries
+            if entry.number and other.number == entry.number and other is not entry
+        ]

@@ -1,0 +1,112 @@
+"""The Pokédex, from the npm packages' data, the formulas and the owner's tables."""
+
+import json
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from calculators import french, node, notation, tables
+from calculators.pokedex.entry import Entry
+from calculators.pokedex.index import Index, key
+from calculators.rules import sheets
+from calculators.tables.parsers.species import Correction, FormName
+
+_Raw = dict[str, Any]
+_FIGURES = {"level": "niveau", "hp": "pv", "damage": "degats", "speed": "vitesse"}
+_BY_SEX = ("M", "F")
+_SPECIES = FormName("*", "")
+
+
+@cache
+def _source() -> dict[str, _Raw]:
+    found = json.loads(node.run("node", Path(__file__).with_name("extract.cjs"), node.MODULES))
+    found.sort(key=lambda raw: (raw["number"], bool(raw["form"])))
+    return {raw["english"]: raw for raw in found}
+
+
+def _naming(raw: _Raw) -> FormName | None:
+    """None for a form that is left out: a costume, or one that the table does not name."""
+    names, base = tables.form_names(), _source()[raw["species"]]
+    if not raw["form"]:
+        by_sex = raw["base_form"] in _BY_SEX and names.get(raw["base_form"])
+        return FormName(by_sex.pattern, "") if by_sex else _SPECIES
+    naming = names.get(raw["english"]) or names.get(raw["form"])
+    is_costume = all(
+        raw[trait] == base[trait] for trait in ("types", "stats", "talents", "hidden_talent")
+    )
+    return naming if naming and (naming.kind == "gigamax" or not is_costume) else None
+
+
+def _female(raw: _Raw) -> int | None:
+    # The game's sheet of Wimessir Mâle gives the species' even odds.
+    if (raw["form"] or raw["base_form"]) in _BY_SEX:
+        return sheets.female_faces(Fraction(1, 2))
+    return None if raw["female"] is None else sheets.female_faces(Fraction(raw["female"]))
+
+
+def _entry(raw: _Raw, naming: FormName, names: dict[str, str]) -> Entry:
+    stats, talent = sheets.BaseStats(*raw["stats"]), tables.talent_names()
+    name, base = names[raw["english"]], _source()[raw["species"]]
+    # Where a new Méga's talent is not known yet, the source repeats its species' own.
+    is_known = not raw["is_future"] or raw["talents"] != base["talents"]
+    hidden = raw["hidden_talent"] if is_known else None
+    aliases = [name, raw["english"], *([] if raw["form"] else [raw["french"]])]
+    is_temporary = raw["turns_from"] or naming.kind in ("mega", "primo", "gigamax")
+    return Entry(
+        name=name,
+        keys=list(dict.fromkeys(map(key, aliases))),
+        number=raw["number"],
+        types=list(filter(None, map(tables.types().from_english.get, raw["types"]))),
+        level=sheets.level(stats),
+        hp=sheets.hp(stats),
+        damage=notation.write(sheets.damage(stats)),
+        speed=sheets.speed(stats),
+        female=_female(raw),
+        talents=[talent.get(english, english) for english in raw["talents"] if is_known],
+        hidden_talent=hidden and talent.get(hidden, hidden),
+        evolutions=[names[english] for english in raw["evolutions"] if english in names],
+        kind=naming.kind,
+        turns_from=names.get(raw["turns_from"], names[raw["species"]]) if is_temporary else None,
+        behaviour=None,
+        estimated=True,
+    )
+
+
+def estimates() -> list[Entry]:
+    """By the formulas alone."""
+    named = [(raw, naming) for raw in _source().values() if (naming := _naming(raw))]
+    names = {raw["english"]: naming.pattern.replace("*", raw["french"]) for raw, naming in named}
+    return [_entry(raw, naming, names) for raw, naming in named]
+
+
+def _home_made(name: str, correction: Correction, index: Index) -> Entry:
+    needed = {"types": "types", **_FIGURES}
+    missing = [
+        f"« {column} »" for field, column in needed.items() if field not in correction.values
+    ]
+    if missing or not key(name):
+        close = index.suggest(name)
+        raise correction.row.error(
+            f"{french.quote(name)} n’est pas dans le Pokédex"
+            + (f" (est-ce {close[0].name} ?)" if close else "")
+            + f". Pour créer une espèce, remplissez {french.listing(missing or ['« nom »'])}."
+        )
+    return Entry(name, [key(name)], None, [], 1, 1, "", 0, 3, [], None, [], "", None, None, False)
+
+
+def entries() -> list[Entry]:
+    index = Index(estimates())
+    found = dict(index.by_name)
+    lines: dict[str, int] = {}
+    for name, correction in tables.corrections().items():
+        entry = index.find(name) or _home_made(name, correction, index)
+        row = correction.row
+        if lines.setdefault(entry.keys[0], row.line) != row.line:
+            raise row.error(f"{entry.name} figure déjà à la ligne {lines[entry.keys[0]]}.")
+        values: dict[str, Any] = dict(correction.values)
+        if "types" in values:
+            values["types"] = list(dict.fromkeys(row.choices("types", tables.types().names)))
+        is_estimated = not _FIGURES.keys() <= values.keys()
+        found[entry.name] = entry._replace(**values, estimated=is_estimated)
+    return list(found.values())

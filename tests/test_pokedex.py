@@ -1,0 +1,168 @@
+"""The Pokédex: its formulas, its data and its look-up."""
+
+import gzip
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from calculators import InputError, answer, node, pokedex, tables, view
+from calculators.play import codec, species
+from calculators.play.model import Pokemon
+from calculators.pokedex import making
+from calculators.pokedex.index import Index
+from calculators.tables.parsers.species import corrections
+from calculators.tables.reader import TableError
+from tests.play.screen import Screen
+from tests.play.test_screens import team_of
+
+SHEETS = json.loads(Path(__file__).with_name("sheets.json").read_text(encoding="utf-8"))
+HEADER = "nom,types,niveau,pv,degats,vitesse\n"
+
+
+@pytest.mark.parametrize("sheet", SHEETS, ids=lambda sheet: sheet["espece"])
+def test_the_formulas_alone_give_the_games_sheets(sheet):
+    entry = Index(making.estimates()).by_name[sheet["espece"]]
+    shown = ("types", "niveau", "pv", "degats", "vitesse", "talents", "talent_cache")
+    figures = (entry.types, entry.level, entry.hp, entry.damage, entry.speed, entry.talents)
+    assert [*figures, entry.hidden_talent] == [sheet[name] for name in shown]
+    assert sheet["sexe"].startswith(f"{entry.female}-sur-6")
+    weaknesses = tables.types().weaknesses(entry.types)
+    assert weaknesses == sheet.get("faiblesses", weaknesses)
+    values = pokedex.index().by_name[entry.name].behaviour
+    query = "temperament={}&disposition={}&reponse={}".format(*values)
+    assert answer("comportement", query)["comportement"] == sheet["comportement"]
+
+
+def test_every_entry_is_valid_under_a_name_of_its_own():
+    index, estimates = pokedex.index(), making.estimates()
+    assert [entry.number for entry in estimates if not entry.kind] == list(range(1, 1026))
+    assert len({entry.keys[0] for entry in estimates}) == len(estimates)
+    for entry in index.entries:
+        assert index.find(entry.name) is entry
+        assert entry.types
+        assert {*entry.evolutions, entry.turns_from or entry.name} <= index.by_name.keys()
+        assert answer("fiche", f"espece={entry.name.replace('%', '')}")["pv"] == entry.hp
+        wild = species.wild(entry, Random(0))
+        assert codec.decode(Pokemon, codec.encode(wild)) == wild
+    assert len(gzip.compress(pokedex.packed().encode())) < 70_000
+
+
+def test_the_type_chart_is_the_video_games():
+    script = "JSON.stringify(require('@pkmn/dex').Dex.types.all())"
+    chart, french = tables.types(), tables.types().from_english
+    for defender in json.loads(node.run("node", "-p", script)):
+        for attack, code in defender["damageTaken"].items():
+            if attack in french and defender["name"] in french:
+                dice = chart.extra_dice(french[attack], [french[defender["name"]]])
+                assert dice == [0, 1, -1, None][code]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("FLABEBE", "Flabébé"),
+        ("Nidoran♀", "Nidoran♀"),
+        ("nidoran male", "Nidoran♂"),
+        ("Nidoran-F", "Nidoran♀"),
+        ("noeunoeuf", "Nœunœuf"),
+        ("m mime", "M. Mime"),
+        ("raichu d'alola", "Raichu d’Alola"),
+        ("mega dracaufeu x", "Méga-Dracaufeu X"),
+        ("primo groudon", "Primo-Groudon"),
+        ("Wimessir", "Wimessir Mâle"),
+        ("Farfetch'd", "Canarticho"),
+        ("Steelix-Mega", "Méga-Steelix"),
+        ("%23025", "Pikachu"),
+        ("n°6", "Dracaufeu"),
+        ("porygon 2", "Porygon2"),
+    ],
+)
+def test_look_up_forgives(typed, name):
+    assert answer("fiche", f"espece={typed}")["espece"] == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Pikatchu", "Pikachu"),
+        ("dracofeu", "Dracaufeu"),
+        ("Nidoran", "Nidoran♂"),
+        ("masca", "Mascaïman"),
+    ],
+)
+def test_a_near_miss_gets_suggestions(typed, name):
+    with pytest.raises(InputError, match=name):
+        answer("fiche", f"espece={typed}")
+
+
+@pytest.mark.parametrize(
+    ("name", "female"),
+    [
+        ("Salamèche", 1),
+        ("Caninos", 1),
+        ("Goupix", 5),
+        ("Leveinard", 6),
+        ("Tauros", 0),
+        ("Mew", None),
+    ],
+)
+def test_sex_odds(name, female):
+    assert answer("fiche", f"espece={name}")["femelle"] == female
+
+
+def test_a_drawn_pokemon_fits_the_filter_and_is_no_mega():
+    for seed in range(30):
+        query = "filtre_type=Dragon&filtre_niveau=5"
+        shown = view.render("fiche", query, view.Placement("calc"), ["draw"], Random(seed))
+        facts = answer("fiche", shown.query)
+        assert (facts["niveau"], "Dragon" in facts["types"]) == (5, True)
+        assert not facts["espece"].startswith("Méga-")
+        assert "Celui-ci" in shown.html
+
+
+@pytest.fixture
+def correct(tmp_path, monkeypatch):
+    def correct(rows):
+        (tmp_path / "especes.csv").write_text(HEADER + rows)
+        monkeypatch.setattr(tables, "corrections", lambda: corrections(tmp_path / "especes.csv"))
+
+    return correct
+
+
+def test_the_owner_corrects_and_adds_species_and_saved_cards_keep_their_figures(correct):
+    team = team_of().tap("new-pokemon").press("species:Pikachu").tap("save-card")
+    correct('pikachu,,,99,,\nBrumelin,"eau, fée",2,15,1d6+1,−1\n')
+    pikachu, own = answer("fiche", "espece=25"), answer("fiche", "espece=brumelin")
+    assert (pikachu["pv"], pikachu["niveau"], pikachu["estimation"]) == (99, 2, True)
+    assert (own["types"], own["vitesse"], own["estimation"]) == (["Eau", "Fée"], -1, False)
+    assert "13/13" in Screen("team", team.storage).markup.text
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("Pikatchu,,,20,,\n", "ligne 2 : « Pikatchu » n’est pas dans le Pokédex .est-ce Pikachu"),
+        ("Pikachu,,,20,,\n25,,,21,,\n", "ligne 3 : Pikachu figure déjà à la ligne 2"),
+        ("Pikachu,Foudre,,,,\n", "ligne 2 : la colonne « types » attend"),
+        ("Pikachu,,,,d66,\n", "ligne 2 : la colonne « degats » attend"),
+    ],
+)
+def test_a_wrong_correction_is_named(correct, rows, message):
+    correct(rows)
+    with pytest.raises(TableError, match=message):
+        pokedex.index()
+
+
+def test_an_evolution_takes_the_new_figures_and_forms():
+    screen = team_of().tap("new-pokemon").press("species:Onix").type(pv="20", amitie="5")
+    screen.tap("save-card").tap("open:care").tap("evolve").tap("species:Steelix").tap("save-card")
+    [steelix] = screen.storage.game.trainers[0].team
+    assert (steelix.name, steelix.figures.hp, steelix.wounds, steelix.friendship) == (
+        "Steelix",
+        34,
+        4,
+        2,
+    )
+    assert [(form.name, form.figures.hp) for form in steelix.forms] == [("Méga-Steelix", 40)]
