@@ -77,7 +77,7 @@ def test_environment(visit):
 def test_initiative(visit):
     phone = visit("calculateurs/initiative/")
     phone.tap("Retirer le combattant 2")
-    phone.tap("Ajouter un PJ")
+    phone.tap("Ajouter côté PJ")
     phone.type("Nom du combattant 3", HOSTILE_NAME)
     phone.tap("Diminuer : Vitesse du combattant 3", times=2)
     phone.type("Dé du combattant 1", "6")
