@@ -2,15 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 INSTALLED := .venv/.installed node_modules/.installed
-export NO_MKDOCS_2_WARNING := 1
 
 .PHONY: serve site test test-engines bench lint lock prerequisites
 
 serve: $(INSTALLED)
-	$(BIN)/mkdocs serve --livereload $(if $(PORT),--dev-addr 127.0.0.1:$(PORT))
+	$(BIN)/odyssey serve $(if $(PORT),--port $(PORT))
 
 site: $(INSTALLED)
-	$(BIN)/mkdocs build --strict
+	$(BIN)/odyssey build
 
 test: lint
 	$(BIN)/python -m tests.browser.chromium
@@ -48,6 +47,7 @@ prerequisites:
 .venv/.installed: requirements.txt | prerequisites
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps -r requirements.txt
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e .
 	@touch $@
 
 node_modules/.installed: package-lock.json | prerequisites

@@ -15,6 +15,7 @@ watch: [tables, docs/theme]
 
 hooks:
   - hooks/bootstrap.py
+  - hooks/game_tables.py
   - hooks/markers.py
   - hooks/calculator_pages.py
   - hooks/assets.py
@@ -93,4 +94,5 @@ nav:
   - Écran du MJ: ecran.md
   - Glossaire: glossaire.md
   - Arbitrages: arbitrages.md
+  - Adapter le site: manuel.md
   - À propos: a-propos.md

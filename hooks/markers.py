@@ -1,31 +1,15 @@
 """Expand the `{{ … }}` markers of a page: figures, tables and calculators."""
 
 from jinja2 import TemplateError
-from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import event_priority
 from mkdocs.structure.pages import Page
 
-from calculators import InputError, french, pokedex, tables
-from calculators.node import BuildToolError
-from calculators.tables.reader import TableError
+from calculators import InputError, french
 from hooks.pages import prose
 from hooks.pages.expansion import Expansion
 from hooks.pages.popovers import Popovers
 
 _expansions: dict[str, Expansion] = {}
-
-
-@event_priority(100)
-def on_config(config: MkDocsConfig) -> None:
-    # Before MkDocs empties the site's folder, so that a mistake leaves the last good site.
-    try:
-        tables.reload()
-        pokedex.index()
-    except TableError as error:
-        raise PluginError(f"tables/{error}") from None
-    except BuildToolError as error:
-        raise PluginError(str(error)) from None
 
 
 def on_page_markdown(markdown: str, page: Page, **_: object) -> str:

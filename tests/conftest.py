@@ -1,10 +1,17 @@
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import pytest
 from hypothesis import settings
 
+from calculators import tables
 from tests import hosting
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+_scratch = TemporaryDirectory()
+tables.FOLDER = hosting.copy_tables(Path(_scratch.name))
 
 
 @pytest.fixture(scope="session")

@@ -22,7 +22,7 @@ SUB_PATH = "/pokemon/odyssey/"
 compress = cache(lambda data: gzip.compress(data, 6))
 
 
-def mkdocs_build(folder, url, project=ROOT):
+def mkdocs_build(folder, url, project):
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet", "-d", folder]
     environment = {**os.environ, "SITE_URL": url, "NO_MKDOCS_2_WARNING": "1"}
     return subprocess.run(
@@ -30,16 +30,24 @@ def mkdocs_build(folder, url, project=ROOT):
     )
 
 
-def build(folder, url, project=ROOT):
-    done = mkdocs_build(folder, url, project)
+def build(folder, url, project=None):
+    done = mkdocs_build(folder, url, project or copy_project(Path(f"{folder}-project")))
     assert done.returncode == 0, done.stdout + done.stderr
+    return folder
+
+
+def copy_tables(folder):
+    """With fixed ones in place of those that the owner is invited to replace."""
+    for source in (ROOT / "tables", ROOT / "tests/tables"):
+        shutil.copytree(source, folder, dirs_exist_ok=True)
     return folder
 
 
 def copy_project(folder):
     """An editable copy, which shares the installed tools and the compiled engine."""
-    for name in ("calculators", "docs", "hooks", "tables"):
+    for name in ("calculators", "docs", "hooks"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    copy_tables(folder / "tables")
     shutil.copy(ROOT / "mkdocs.yml", folder)
     (ROOT / ".cache").mkdir(exist_ok=True)
     for name in ("node_modules", ".cache"):

@@ -13,7 +13,7 @@ from calculators.play.model import Pokemon
 from calculators.pokedex import making
 from calculators.pokedex.index import Index
 from calculators.tables.parsers.species import corrections
-from calculators.tables.reader import TableError
+from calculators.tables.row import TableError
 from tests.play.screen import Screen
 from tests.play.test_screens import team_of
 

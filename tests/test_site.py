@@ -85,3 +85,33 @@ def test_while_editing_a_table_shows_at_once_and_nothing_is_stored(project):
         page = wait_for("regles/environnements/", "Canopée")
         assert '"offline": false' in "".join(Markup(page).values("content"))
         assert "FILES" not in wait_for("sw.js", "unregister")
+        table.write_text("nom,niveau\nForêt,deux\n")
+        (project / "docs/a-propos.md").write_text("# Retouché")
+        wait_for("a-propos/", "Retouché")
+        wait_for("regles/environnements/", "Canopée")
+
+
+def test_the_games_own_tables_take_the_place_of_ours(project, tmp_path):
+    (project / "tables/natures.csv").write_text("Somme;Nom\n2 à 6;Calme\n7;Hardi\n8–12;Brave\n")
+    options = project / "tables/reglages.csv"
+    options.write_text(options.read_text().replace(",oui,", ",non,").replace("sur 36", "sur 66"))
+    site = hosting.build(tmp_path / "site", "http://localhost/", project)
+    text = {
+        page: Markup((site / page / "index.html").read_text()).text
+        for page in ("regles/creation", "regles/environnements", "arbitrages")
+    }
+    assert "2 à 6Calme5/12 7Hardi1/6" in text["regles/creation"]
+    assert "111, 112 ou 113 sur trois dés lus dans l’ordre" in text["regles/creation"]
+    assert "Table maison" not in text["regles/creation"] + text["regles/environnements"]
+    assert "ce site emploie la table du jeu" in text["arbitrages"]
+
+
+def test_the_guide_to_adding_a_calculator_works_as_written(project, tmp_path):
+    guide = (hosting.ROOT / "docs/dev/calculators.md").read_text()
+    for name, code in re.findall(r"`([^`]+)`:\n\n```\w+\n(.*?)```", guide, flags=re.DOTALL):
+        with (project / name).open("a") as file:
+            file.write(code)
+    catalog = project / "calculators/catalog/__init__.py"
+    catalog.write_text(catalog.read_text().replace("centre,", "centre, travel,"))
+    site = hosting.build(tmp_path / "site", "http://localhost/", project)
+    assert Markup((site / "calculateurs/voyage/index.html").read_text()).facts == {"jours": 3}

@@ -1,10 +1,16 @@
 """Tables, as spreadsheets save them and as people get them wrong."""
 
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+
 import pytest
 
+from calculators import answer, tables
+from calculators.rules.dice import Draw
 from calculators.rules.environment import Setting
 from calculators.tables import PARSERS, natures
-from calculators.tables.reader import TableError
+from calculators.tables.row import TableError
 
 CLEAN = 'nom,niveau,description\nForêt,2,"Sombre, dense"\nCœur du volcan,-1,\n'
 EXPECTED = {
@@ -64,3 +70,47 @@ def test_a_mistake_is_named(read, content, message):
 def test_a_nature_takes_its_temperament_and_response_from_its_dice():
     for (first, second), nature in natures().cells.items():
         assert (nature.temperament, nature.response) == (first - 3, second - 3)
+
+
+SUMS = "somme,nom\n2-6,Calme\n7,Hardi\n8 à 12,Brave\n"
+PAIRS = "dé 1,dé 2,nom\n1,1-3,Calme\n2,6,Hardi\n"
+
+
+def test_the_roller_follows_the_kind_of_nature_table(read, monkeypatch):
+    for content, expected in [
+        (SUMS, ["Calme", "Brave", "Hardi"]),
+        (PAIRS, ["Calme", "Hardi", None]),
+    ]:
+        monkeypatch.setattr(tables, "natures", lambda content=content: read(content, "natures.csv"))
+        rolls = ("de=1&de=2", "de=2&de=6", "de=3&de=4")
+        assert [answer("nature", roll)["nature"] for roll in rolls] == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("natures.csv", SUMS.replace("8 à", "9 à"), "ligne 4 : aucune ligne ne donne la somme 8"),
+        ("natures.csv", SUMS.replace("2-6", "2-7"), "ligne 3 : la somme 7 donne déjà « Calme »"),
+        ("natures.csv", SUMS.replace("2-6", "02-juin"), "ligne 2 : la colonne « somme » attend"),
+        ("natures.csv", SUMS.replace("12", "13"), "ligne 4 : la colonne « somme » attend"),
+        ("natures.csv", PAIRS + "1,3,Brave\n", "ligne 4 : ces dés donnent déjà « Calme »"),
+        ("natures.csv", "de1,nom\n1,Calme\n", "ligne 1 : il manque la colonne « de2 »"),
+        ("reglages.csv", "nom,valeur\ntalent_cache,66\n", "il manque le réglage"),
+        ("effets.csv", "nom,gratuit,description,mecanique\nA,,B,recul=d66\n", "« recul=1d6 »"),
+        ("types.csv", "nom,super_efficace,peu_efficace,sans_effet\nEau,Feu,,\n", "ligne 2"),
+    ],
+    ids=lambda value: value[-25:],
+)
+def test_a_mistake_in_another_table_is_named(read, name, content, message):
+    with pytest.raises(TableError) as caught:
+        read(content, name)
+    assert message in str(caught.value)
+
+
+def test_one_in_sixty_six_is_exact(monkeypatch):
+    options = replace(tables.options(), hidden_talent=Draw(66))
+    monkeypatch.setattr(tables, "options", lambda: options)
+    query = "talents=A&talent_cache=B&de=1&de=1&de={}&de={}&de={}"
+    rolls = product(range(1, 7), repeat=3)
+    talents = Counter(answer("creation", query.format(*roll))["talent"] for roll in rolls)
+    assert (talents["B"], talents["A"]) == (3, 3 * 65)

@@ -18,7 +18,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: bash .ci/run
+      # A copy made by `odyssey init` has no tests.
+      - if: hashFiles('.ci/run') != ''
+        run: bash .ci/run
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'

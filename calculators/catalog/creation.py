@@ -19,7 +19,12 @@ TRAITS = {"nature": ("nature",), "talent": ("cache", "talent"), "sexe": ("sexe",
 
 def _dice(query: Query) -> dict[str, list[Field]]:
     """Each roll's dice. They keep their places in `de`, whether or not the roll is needed."""
-    counts = {"nature": 2, "cache": creation.HIDDEN_TALENT.dice_needed, "talent": 1, "sexe": 1}
+    counts = {
+        "nature": 2,
+        "cache": tables.options().hidden_talent.dice_needed,
+        "talent": 1,
+        "sexe": 1,
+    }
     fields = iter(query.each("de", sum(counts.values())))
     return {roll: list(islice(fields, count)) for roll, count in counts.items()}
 
@@ -43,7 +48,7 @@ def _talent(query: Query, dice: dict[str, list[Field]]) -> tuple[str | None, boo
     if chosen := query["talent"].text():
         return chosen, chosen == hidden
     if hidden:
-        pick = creation.HIDDEN_TALENT.pick(hidden_roll) if hidden_roll else None
+        pick = tables.options().hidden_talent.pick(hidden_roll) if hidden_roll else None
         if pick is None:
             return None, None
         if pick == 0:
@@ -94,7 +99,7 @@ def roll(query: Query, trait: str, chance: Random) -> Query:
     dice = {name: [die.raw.strip() for die in fields] for name, fields in _dice(query).items()}
     fresh = {
         "nature": chance.choice(tables.natures().completions(None, None)),
-        "cache": chance.choice(creation.HIDDEN_TALENT.rolls()),
+        "cache": chance.choice(tables.options().hidden_talent.rolls()),
         "talent": chance.choice(Draw(max(len(_talents(query)), 2)).rolls()),
         "sexe": [chance.choice(FACES)],
     }

@@ -34,7 +34,9 @@ class Entry(NamedTuple):
 
     def roll_traits(self, chance: Random) -> dict[str, str]:
         """Nature, talent and sex, with the odds of the creation rules."""
-        is_hidden = self.hidden_talent and chance.randrange(creation.HIDDEN_TALENT.options) == 0
+        is_hidden = (
+            self.hidden_talent and chance.randrange(tables.options().hidden_talent.options) == 0
+        )
         female_roll = None if self.female is None else InSix(self.female)
         sex = _SEX_BY_LAST_WORD.get(self.name.split()[-1])
         return {

@@ -1,9 +1,6 @@
-"""A new Pokémon's talent and sex."""
+"""A new Pokémon's sex."""
 
-from calculators.rules.dice import Draw, InSix
-
-# Our reading of « 1-sur-66 »: one result of a d66.
-HIDDEN_TALENT = Draw(36)
+from calculators.rules.dice import InSix
 
 FEMALE = "femelle"
 MALE = "mâle"

@@ -17,6 +17,8 @@ class NatureTable:
     """Natures by (first die, second die). A pair with no cell is rolled again."""
 
     cells: Mapping[tuple[int, int], Nature]
+    by_sum: bool = False
+    """Whether it is read by the dice's sum, which changes only how it is shown."""
 
     @property
     def natures(self) -> list[Nature]:
@@ -29,6 +31,9 @@ class NatureTable:
     def faces(self, position: int) -> list[int]:
         """The faces of the first (0) or second (1) die that lead to some nature."""
         return sorted({dice[position] for dice in self.cells})
+
+    def sums(self, nature: Nature) -> list[int]:
+        return sorted({sum(dice) for dice, other in self.cells.items() if other == nature})
 
     def chance(self, nature: Nature) -> Fraction:
         return Fraction(list(self.cells.values()).count(nature), len(self.cells))

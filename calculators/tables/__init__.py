@@ -11,6 +11,7 @@ from calculators.tables.parsers import (
     glossary,
     matchups,
     nature,
+    owner,
     species,
 )
 
@@ -33,6 +34,7 @@ def _table(file: str, parse: Callable[[Path], _Table]) -> Callable[[], _Table]:
     return load
 
 
+options = _table("reglages.csv", owner.options)
 natures = _table("natures.csv", nature.natures)
 landscapes = _table("paysages.csv", environment.settings)
 climates = _table("climats.csv", environment.settings)
@@ -51,3 +53,8 @@ corrections = _table("especes.csv", species.corrections)
 def reload(files: Iterable[str] = PARSERS) -> None:
     """Read them now. A mistake raises TableError, and leaves the previous ones in use."""
     _loaded.update({file: PARSERS[file](FOLDER / file) for file in files})
+
+
+def substitute(file: str, path: Path) -> None:
+    """Read one table from elsewhere."""
+    _loaded[file] = PARSERS[file](path)

@@ -3,79 +3,20 @@
 import codecs
 import csv
 import io
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from calculators import french, limits, typed
+from calculators.tables.row import Row, TableError
 
 _DELIMITERS = ",;\t|"
 _Lines = list[tuple[int, list[str]]]
 
 
-class TableError(Exception):
-    """A mistake in a table, in French, with its file and line."""
-
-    def __init__(self, file: str, line: int | None, cause: str) -> None:
-        super().__init__(f"{file}, ligne {line} : {cause}" if line else f"{file} : {cause}")
-
-
-@dataclass(frozen=True)
-class Row:
-    file: str
-    line: int
-    cells: dict[str, str]
-
-    def error(self, cause: str) -> TableError:
-        return TableError(self.file, self.line, cause)
-
-    def optional(self, column: str) -> str:
-        return self.cells.get(typed.key(column), "")
-
-    def text(self, column: str) -> str:
-        if not self.optional(column):
-            raise self.error(f"la colonne « {column} » est vide.")
-        return self.optional(column)
-
-    def name(self, column: str) -> str:
-        if len(self.text(column)) > limits.NAME_LENGTH:
-            raise self.error(f"un nom compte au plus {limits.NAME_LENGTH} caractères.")
-        return self.text(column)
-
-    def integer(self, column: str, low: int = -limits.FIGURE, high: int = limits.FIGURE) -> int:
-        value = typed.integer(self.text(column))
-        if value is None or not low <= value <= high:
-            raise self.error(
-                f"la colonne « {column} » attend un nombre entier de {french.number(low)} "
-                f"à {french.number(high)}, pas {french.quote(self.text(column))}."
-            )
-        return value
-
-    def flag(self, column: str) -> bool:
-        value = typed.flag(self.optional(column))
-        if value is None:
-            raise self._unexpected(column, self.optional(column), ["oui", "non"])
-        return value
-
-    def items(self, column: str) -> list[str]:
-        return typed.items(self.optional(column))
-
-    def choice(self, column: str, options: Sequence[str]) -> str:
-        return self._among(column, self.text(column), options)
-
-    def choices(self, column: str, options: Sequence[str]) -> list[str]:
-        return [self._among(column, item, options) for item in self.items(column)]
-
-    def _among(self, column: str, text: str, options: Sequence[str]) -> str:
-        found = typed.match(text, options)
-        if found is None:
-            raise self._unexpected(column, text, options)
-        return found
-
-    def _unexpected(self, column: str, text: str, options: Sequence[str]) -> TableError:
-        expected = french.listing(list(options), "ou")
-        return self.error(f"la colonne « {column} » attend {expected}, pas {french.quote(text)}.")
+# Each file's rows as last read, for `odyssey check` to show.
+LAST_READ: dict[Path, list[Row]] = {}
 
 
 def read(path: Path, columns: Sequence[str], may_be_empty: bool = False) -> list[Row]:
@@ -106,7 +47,11 @@ def read(path: Path, columns: Sequence[str], may_be_empty: bool = False) -> list
         if any(cells[len(keys) :]):
             cause = "plus de cases que de colonnes ; mettez entre guillemets le texte qui déborde."
             raise TableError(path.name, line, cause)
-    return [Row(path.name, line, dict(zip(keys, cells, strict=False))) for line, cells in body]
+    padding = [""] * len(keys)
+    LAST_READ[path] = [
+        Row(path.name, n, dict(zip(keys, cells + padding, strict=False))) for n, cells in body
+    ]
+    return LAST_READ[path]
 
 
 def by_name(rows: list[Row], column: str = "nom") -> dict[str, Row]:
@@ -146,7 +91,7 @@ def _splits(text: str, file: str) -> Iterator[_Lines]:
         start = 1
         try:
             for cells in reader:
-                cells = [" ".join(cell.split()) for cell in cells]
+                cells = [" ".join(unicodedata.normalize("NFC", cell).split()) for cell in cells]
                 if any(cells):
                     lines.append((start, cells))
                 start = reader.line_num + 1

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from calculators import french
 from calculators.rules import behaviour
-from calculators.tables.reader import Row, TableError, read
+from calculators.tables.reader import read
+from calculators.tables.row import Row, TableError
 
 SOURCES = ("règle", "fiches", "maison")
 AXES = ("temperament", "disposition", "reponse")

@@ -10,7 +10,8 @@ from calculators import french, limits, notation, typed
 from calculators.rules.dice import InSix, Sum
 from calculators.rules.mechanics import Mechanics
 from calculators.rules.moves import LEFT_TO_THE_GM, TARGETS, Effect
-from calculators.tables.reader import Row, by_name, read
+from calculators.tables.reader import by_name, read
+from calculators.tables.row import Row
 
 
 def _roll(kind: type) -> Callable[[str], object]:

@@ -7,7 +7,8 @@ from pathlib import Path
 from calculators import french, limits, notation, typed
 from calculators.rules.dice import SIDES, Sum
 from calculators.tables.parsers.behaviour import AXES, step
-from calculators.tables.reader import Row, by_name, read
+from calculators.tables.reader import by_name, read
+from calculators.tables.row import Row
 
 FORM_KINDS = {
     "méga": "mega",

@@ -1,0 +1,1 @@
+"""The `odyssey` command. Its messages are in French, since game masters run it."""

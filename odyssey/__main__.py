@@ -1,0 +1,59 @@
+"""Read the command line."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from odyssey import checking, copying, site
+from odyssey.project import CommandError, Project
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) < 65536):
+        raise argparse.ArgumentTypeError("un port va de 1 à 65535")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="odyssey",
+        description="Le site des règles de Pokémon Odyssey. Dans une copie faite par « odyssey "
+        "init », la commande travaille sur cette copie ; ailleurs, sur le site d’origine.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    serve = commands.add_parser("serve", help="afficher le site, et suivre ses modifications")
+    serve.add_argument("--lan", action="store_true", help="l’ouvrir aux téléphones du même réseau")
+    serve.add_argument("--port", type=_port, default=8000, help="8000 par défaut")
+    commands.add_parser("build", help="construire le site dans ./site, pour l’adresse SITE_URL")
+    init = commands.add_parser("init", help="créer une copie modifiable du site")
+    init.add_argument("folder", type=Path, metavar="DOSSIER")
+    check = commands.add_parser("check", help="vérifier des tables, reconnues à leur nom")
+    check.add_argument("--json", action="store_true", help="afficher les lignes telles que lues")
+    check.add_argument("files", nargs="*", type=Path, metavar="FICHIER", help="toutes par défaut")
+    return parser
+
+
+def main() -> int:
+    # The installation may be read-only, and is not ours to write in.
+    sys.dont_write_bytecode = True
+    arguments = _parser().parse_args()
+    project = Project.around(Path.cwd())
+    try:
+        if arguments.command == "serve":
+            return site.serve(project, arguments.port, arguments.lan)
+        if arguments.command == "build":
+            return site.build(project, Path("site").resolve())
+        if arguments.command == "init":
+            return copying.init(arguments.folder)
+        return checking.check(project, arguments.files, arguments.json)
+    except CommandError as error:
+        print(error, file=sys.stderr)
+    except OSError as error:
+        print(f"Accès impossible à {error.filename} ({error.strerror}).", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,112 @@
+"""The `odyssey` command, in this checkout and installed elsewhere."""
+
+import json
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+from tests import hosting
+from tests.hosting import ROOT
+
+ODYSSEY = Path(sys.executable).with_name("odyssey")
+GIT = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
+
+
+def run(*command, folder, succeeds=True):
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    assert (done.returncode == 0) == succeeds, done.stdout + done.stderr
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def test_the_shipped_tables_are_sound():
+    assert "especes.csv" in json.loads(run(ODYSSEY, "check", "--json", folder=ROOT).stdout)
+
+
+def test_check_prints_rows_as_read_and_names_each_mistake(tmp_path):
+    (tmp_path / "Paysages.CSV").write_bytes("Niveau;Nom\r\n+2,00;Forêt\r\n".encode("cp1252"))
+    done = run(ODYSSEY, "check", "--json", "Paysages.CSV", folder=tmp_path)
+    rows = [{"nom": "Forêt", "niveau": 2, "description": ""}]
+    assert json.loads(done.stdout) == {"paysages.csv": rows}
+
+    (tmp_path / "climats.csv").write_text("nom,niveau\nPluie,un\n")
+    files = ("climats.csv", "natures.csv", "notes.csv")
+    errors = run(ODYSSEY, "check", *files, folder=tmp_path, succeeds=False).stderr
+    for message in (
+        "climats.csv, ligne 2",
+        "natures.csv : le fichier est introuvable",
+        "s’appeler",
+    ):
+        assert message in errors
+
+
+def test_nothing_of_the_owners_is_overwritten(tmp_path):
+    (tmp_path / "site").mkdir()
+    for name in ("README.md", "site/index.html"):
+        (tmp_path / name).write_text("à moi")
+    assert "rien n’a été copié" in run(ODYSSEY, "init", ".", folder=tmp_path, succeeds=False).stderr
+    assert "déplacez-le" in run(ODYSSEY, "build", folder=tmp_path, succeeds=False).stderr
+    assert [path.read_text() for path in tmp_path.rglob("*.*")] == ["à moi"] * 2
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """This checkout as it stands, committed or not."""
+    folder = tmp_path_factory.mktemp("repository")
+    unversioned = shutil.ignore_patterns(".git", ".venv", "*cache*", "node_modules", "site")
+    for path in ROOT.iterdir():
+        if not unversioned(ROOT, [path.name]):
+            (shutil.copytree if path.is_dir() else shutil.copy)(path, folder / path.name)
+    for command in (["init"], ["add", "."], ["commit", "-m", "Snapshot"]):
+        run(*GIT, *command, folder=folder)
+    return folder
+
+
+def files_of(folder):
+    return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installation_works_from_any_folder(source, repository, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    home, work = tmp_path / "environment", tmp_path / "un dossier à moi"
+    work.mkdir()
+    venv.create(home, symlinks=True)
+    python, odyssey = home / "bin/python", home / "bin/odyssey"
+    # The dependencies are borrowed from the tests' environment, without its link to the checkout.
+    [packages] = home.glob("lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    pip, quick = [python, "-m", "pip"], ["--no-deps", "--no-build-isolation"]
+    package = f"git+{repository.as_uri()}"
+    if source == "wheel":
+        run(*pip, "wheel", *quick, repository, folder=tmp_path)
+        [package] = tmp_path.glob("*.whl")
+    run(*pip, "install", "--ignore-installed", *quick, package, folder=tmp_path)
+    for name in ("tables", "hooks"):
+        assert not (packages / name).exists()
+    installed = files_of(home)
+
+    run(odyssey, "build", folder=work)
+    assert (work / "site/calculateurs/fiche/index.html").exists()
+    if source == "wheel":
+        with hosting.serving([odyssey, "serve", "--port", "{port}"], work) as wait_for:
+            wait_for("regles/capture/", "data-fact")
+    else:
+        edit_a_copy(odyssey, work)
+    assert files_of(home) == installed
+
+
+def edit_a_copy(odyssey, work):
+    run(odyssey, "init", "copie", folder=work)
+    copy = work / "copie"
+    assert (copy / ".github/workflows/pages.yml").exists()
+    for level, succeeds in [("7", True), ("sept", False)]:
+        (copy / "tables/paysages.csv").write_text(f"nom,niveau,description\nCanopée,{level},\n")
+        done = run(odyssey, "build", folder=copy, succeeds=succeeds)
+        assert "Canopée" in (copy / "site/regles/environnements/index.html").read_text()
+    assert "tables/paysages.csv, ligne 2" in done.stderr
