@@ -1,6 +1,7 @@
 """Read the command line."""
 
 import argparse
+import io
 import sys
 from pathlib import Path
 
@@ -36,6 +37,8 @@ def _parser() -> argparse.ArgumentParser:
 def main() -> int:
     # The installation may be read-only, and is not ours to write in.
     sys.dont_write_bytecode = True
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     arguments = _parser().parse_args()
     project = Project.around(Path.cwd())
     try:

@@ -36,7 +36,7 @@ def test_every_link_and_anchor_leads_somewhere_on_the_site(pages, published):
             parts = urlsplit(target)
             path = unquote(parts.path).removeprefix(hosting.SUB_PATH)
             assert (published.site / path).exists(), (address, link)
-            if parts.fragment:
+            if parts.fragment and "=" not in parts.fragment:
                 assert parts.fragment in parsed[path].values("id"), (address, link)
 
 

@@ -57,6 +57,8 @@ def test_every_export_reads_like_the_clean_file(read, content):
         ("nom,niveau\n" + "".join(f"n{n},1\n" for n in range(5001)), "ligne 5002 : une table"),
         (CLEAN + " " * 2_000_000, "dépasse 2 Mo"),
         (b"PK\x03\x04\x00\x00", "ce n’est pas du texte"),
+        (CLEAN.replace('dense"', "dense"), "ligne 2 : un guillemet n’est jamais refermé"),
+        (CLEAN + "Total,1,\n", "ligne 4 : retirez cette ligne de total"),
         ("", "le fichier est vide"),
     ],
     ids=lambda value: value[-25:],

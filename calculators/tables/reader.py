@@ -12,6 +12,8 @@ from calculators import french, limits, typed
 from calculators.tables.row import Row, TableError
 
 _DELIMITERS = ",;\t|"
+# Put after the text: an unclosed quote swallows it, along with every row that follows.
+_END = "\x01"
 _Lines = list[tuple[int, list[str]]]
 
 
@@ -25,12 +27,15 @@ def read(path: Path, columns: Sequence[str], may_be_empty: bool = False) -> list
     wanted = {typed.key(column) for column in columns}
     headers = [
         (len(wanted & set(map(typed.key, cells))), lines[position:])
-        for lines in _splits(text, path.name)
+        for lines in _splits(f"{text}\n{_END}", path.name)
         for position, (_, cells) in enumerate(lines[:20])
     ]
-    if not headers:
+    *lines, (last_line, last) = max(headers, key=lambda candidate: candidate[0])[1]
+    if last != [_END]:
+        raise TableError(path.name, last_line, "un guillemet n’est jamais refermé.")
+    if not lines:
         raise TableError(path.name, None, "le fichier est vide.")
-    (header_line, header), *body = max(headers, key=lambda candidate: candidate[0])[1]
+    (header_line, header), *body = lines
     keys = [typed.key(cell) for cell in header]
     for column in columns:
         if typed.key(column) not in keys:
@@ -59,6 +64,8 @@ def by_name(rows: list[Row], column: str = "nom") -> dict[str, Row]:
     seen: dict[str, Row] = {}
     for row in rows:
         name = row.name(column)
+        if typed.key(name) == "total":
+            raise row.error("retirez cette ligne de total, qui serait prise pour une entrée.")
         first = seen.setdefault(typed.key(name), row)
         if first is not row:
             raise row.error(f"{french.quote(name)} figure déjà à la ligne {first.line}.")

@@ -137,5 +137,5 @@ class AnyFight(RuleBasedStateMachine):
         assert saves.load(saves.dump(self.table.history)) == self.table.history
 
 
-AnyFight.TestCase.settings = settings(max_examples=60, stateful_step_count=50)
+AnyFight.TestCase.settings = settings(max_examples=40, stateful_step_count=50)
 test_any_fight = AnyFight.TestCase

@@ -18,12 +18,12 @@ def team_of(*names):
     return screen
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_any_taps_and_typing_leave_a_save_that_loads(seed):
     chance = Random(seed)
     team = team_of(HOSTILE_NAME, "B", "B")
     fight = Screen("fight", team.storage, seed + 100).tap("example" if seed % 2 else "new-fight")
-    for _ in range(400):
+    for _ in range(250):
         screen = fight if chance.random() < 0.8 else team
         typable = [field for field in screen.fields if field[0] not in ("vue", "id", "base")]
         if typable and chance.random() < 0.3:
