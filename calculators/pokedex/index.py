@@ -36,7 +36,9 @@ class Index:
         """Names that start so, then those that hold it; failing both, those that are close."""
         wanted, exact = key(text[: limits.NAME_LENGTH]), self.find(text)
         holding = [known for known in self._by_key if wanted in known] if wanted else []
-        holding.sort(key=lambda known: not known.startswith(wanted))
+        holding.sort(
+            key=lambda known: (not known.startswith(wanted), bool(self._by_key[known].kind))
+        )
         keys = holding if holding or exact else self._close_to(wanted)
         found = [*filter(None, [exact]), *(self._by_key[known] for known in keys[:50])]
         return list({entry.name: entry for entry in found}.values())[:SUGGESTIONS]
