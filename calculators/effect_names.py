@@ -34,6 +34,8 @@ def read(fields: Iterable[Field]) -> list[Effect]:
     names: list[str] = []
     for field in fields:
         names += field.items()
+        for name in field.items():
+            Field(field.name, write(find(name)), field.index).text()
         if len(names) > limits.EFFECTS:
             raise field.error(f"Une capacité compte au plus {limits.EFFECTS} effets.")
     return distinct(names)

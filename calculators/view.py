@@ -49,14 +49,17 @@ class Mistake:
         return str(self.error)
 
 
+def in_safe_order(buttons: Sequence[str]) -> list[tuple[str, str]]:
+    """Each verb and argument. Rows go last, from the bottom up, so that numbers keep their rows."""
+    presses = [button.partition(":")[::2] for button in buttons]
+    removals = [press for press in presses if press[0] in ("remove", "remove-form")]
+    others = [press for press in presses if press not in removals]
+    return others + sorted(removals, key=lambda press: -int(press[1]))
+
+
 def _press(calculator: Calculator, query: Query, buttons: Sequence[str], chance: Random) -> Query:
     """Press buttons such as `roll` or `remove:2`, all tapped on the same state of the form."""
-    presses = [button.partition(":")[::2] for button in buttons]
-    # Rows go last, from the bottom up, so that every number still means the row that was tapped.
-    removals = sorted(
-        (press for press in presses if press[0] == "remove"), key=lambda p: -int(p[1])
-    )
-    for verb, argument in [press for press in presses if press[0] != "remove"] + removals:
+    for verb, argument in in_safe_order(buttons):
         if verb == "reset":
             return Query.parse(calculator.first_query)
         query = calculator.actions[verb](query, argument, chance)

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from dataclasses import replace
 
-from calculators.play import model, team
+from calculators.play import team
 from calculators.play.model import Game, Pokemon, Trainer
 from calculators.play.scene import Scene
 
@@ -17,13 +17,16 @@ def extract(scene: Scene, id: str) -> Game:
     return Game([scene.trainer(id)])
 
 
-def novelty(scene: Scene, item: Pokemon | Trainer) -> str:
-    """`new`, `same`, or `changed` if it would replace what is here."""
-    here: list[Pokemon] | list[Trainer] = model.all_pokemon(scene.game)
-    if isinstance(item, Trainer):
-        item = replace(item, team=[])
-        here = [replace(trainer, team=[]) for trainer in scene.game.trainers]
-    return "same" if item in here else "changed" if any(e.id == item.id for e in here) else "new"
+def novelty(scene: Scene, trainer: Trainer, pokemon: Pokemon | None = None) -> str:
+    """Of a trainer or one of their Pokémon: `new`, `same`, `changed`, or `moved` from another."""
+    if pokemon is None:
+        known = next((each for each in scene.game.trainers if each.id == trainer.id), None)
+        is_same = known == replace(trainer, team=known.team) if known else False
+        return "new" if not known else "same" if is_same else "changed"
+    here = scene.everyone().get(pokemon.id)
+    if here and here.trainer and here.trainer.id != trainer.id:
+        return "moved"
+    return "new" if not here else "same" if here.pokemon == pokemon else "changed"
 
 
 def takes_fight(scene: Scene, incoming: Game) -> bool:

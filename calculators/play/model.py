@@ -130,7 +130,6 @@ class Fight:
     round: Count = 0
     """0 while it is being set up."""
     over: bool = False
-    ambusher: Side | None = None
     closed: bool = False
     room: Count = 0
     """Pokémon per zone on narrow terrain, or 0."""

@@ -79,7 +79,7 @@ def start(scene: Scene, dice: Mapping[str, int], ambusher: Side | None) -> None:
     fight, standing = scene.fight, scene.standing()
     if fight.round or not standing:
         raise RefusedError("Ajoutez d’abord un Pokémon en état de combattre.")
-    fight.round, fight.ambusher = 1, ambusher
+    fight.round = 1
     if ambusher:
         scene.tell("surprise", ambusher)
     for each in scene.combatants():

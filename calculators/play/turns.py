@@ -49,6 +49,9 @@ def pass_turn(scene: Scene, deed: str = "") -> None:
 def tied_allies(scene: Scene) -> list[Combatant]:
     """Those who may act in the active Pokémon's stead."""
     active = scene.find(scene.fight.active)
+    # Its roll to recover has begun its turn.
+    if any(status.mechanics.recovery_roll for status in active.statuses):
+        return []
     return [
         each
         for each in scene.standing(active.side)
@@ -62,6 +65,7 @@ def give_way(scene: Scene, id: str) -> None:
         raise RefusedError("Seuls des alliés à égalité échangent leurs tours.")
     fight.queue[fight.queue.index(id)], fight.active = active.id, id
     scene.tell("give-way", active.name, scene.find(id).name)
+    _open_turn(scene)
 
 
 def withdraw(scene: Scene, id: str) -> bool:
@@ -129,6 +133,12 @@ def _begin_turn(scene: Scene) -> bool:
             return False
         _begin_round(scene)
     fight.active = (fight.queue or fight.deferred).pop(0)
+    _open_turn(scene)
+    return True
+
+
+def _open_turn(scene: Scene) -> None:
+    fight = scene.fight
     active = scene.find(fight.active)
     fight.clock = min(fight.clock, active.fighter.score)
     for status in active.statuses:
@@ -138,4 +148,3 @@ def _begin_turn(scene: Scene) -> bool:
         active.lose(fear.name)
         scene.tell("skips", active.name, fear.name)
         end_turn(scene, active)
-    return True

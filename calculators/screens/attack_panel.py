@@ -2,17 +2,15 @@
 
 from calculators import limits, typed
 from calculators.errors import InputError
-from calculators.play import resolution, turns
+from calculators.play import resolution
 from calculators.play.attack import Attack, Choice
-from calculators.play.scene import RefusedError
 from calculators.query import Query
 from calculators.screens.session import Context, Panel, Session
 
 
 def _plan(session: Session, extra_dice: int = 0) -> Attack:
     query, scene = session.query, session.scene
-    if turns.actor(scene).id != session.subject:
-        raise RefusedError("Le tour a changé.")
+    session.check_turn()
     kept = {typed.integer(value) for value in query.values("effet")}
     left_out = [rank for rank in range(limits.EFFECTS) if rank not in kept]
     target, ally = query["cible"].raw, query["allie"].raw
@@ -55,11 +53,19 @@ def _apply(session: Session, argument: str) -> None:
     session.do(lambda scene: resolution.attack(scene, plan.choice, dice))
 
 
+def _refuse_excess_dice(plan: Attack) -> None:
+    """Here, rather than when the template lists each target's roll."""
+    for other in plan.others:
+        plan.damage(other)
+
+
 def _context(session: Session) -> Context:
     plan = _plan(session)
+    _refuse_excess_dice(plan)
     context: Context = {"plan": plan, "outcome": None}
     try:
         plan = _full_plan(session)
+        _refuse_excess_dice(plan)
         dice = _known_dice(session, plan)
         context["plan"] = plan
         if plan.targets or not plan.is_offensive:

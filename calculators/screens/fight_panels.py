@@ -101,11 +101,6 @@ def _main(session: Session) -> Context:
     }
 
 
-def _on_a_turn(session: Session) -> Context:
-    turns.actor(session.scene)
-    return {}
-
-
 def _in_a_fight(session: Session) -> Context:
     return {"fight": session.scene.fight, "everyone": session.scene.everyone()}
 
@@ -127,9 +122,9 @@ MAIN = Panel(
     },
 )
 PANELS = {
-    "item": Panel(_on_a_turn, buttons={"use-item": _use_item}, docked=True),
-    "switch": Panel(_on_a_turn, buttons={"switch": _send(roster.switch)}, docked=True),
-    "other": Panel(_on_a_turn, buttons={"other": _other_action}, docked=True),
+    "item": Panel(Session.check_turn, buttons={"use-item": _use_item}, docked=True),
+    "switch": Panel(Session.check_turn, buttons={"switch": _send(roster.switch)}, docked=True),
+    "other": Panel(Session.check_turn, buttons={"other": _other_action}, docked=True),
     "arrival": Panel(_in_a_fight, buttons={"join": _join, "wild": _join_wild}),
     "terrain": Panel(_in_a_fight, _terrain_fields, {"save-terrain": _save_terrain}),
     "log": Panel(),

@@ -58,6 +58,14 @@ def _saves_then(action: Callable[[Scene, str, str, Query], None]) -> Button:
     return press
 
 
+def _edit_card(session: Session, argument: str) -> None:
+    id, query, scene = session.subject, drafts.merged(session, _fields), session.scratch()
+    _set_figures(scene, id, query)
+    if scene.events:
+        session.do(lambda scene: _set_figures(scene, id, query))
+    session.show("card", id, drafts.opened(card_form.write(session.scene.find(id).pokemon)))
+
+
 def _readmit(scene: Scene, id: str) -> None:
     """The GM overrules the K.O. that keeps it out of this fight."""
     each = scene.find(id)
@@ -78,6 +86,7 @@ PANEL = Panel(
     _fields,
     {
         "save-fighter": _saves_then(lambda *_: None),
+        "edit-card": _edit_card,
         "form": _saves_then(
             lambda scene, id, position, query: transformations.take_form(
                 scene, id, int(position), query["outre"].flag()

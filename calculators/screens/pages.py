@@ -19,9 +19,9 @@ from calculators.screens import (
     team_panels,
     transfer_panels,
 )
-from calculators.screens.session import SET_UP_PREFIX, Button, Context, Panel, Session
+from calculators.screens.session import INTERRUPTED, SET_UP_PREFIX, Button, Context, Panel, Session
 from calculators.templating import environment
-from calculators.view import Mistake, Placement
+from calculators.view import Mistake, Placement, in_safe_order
 
 PAGES = {"team": team_panels.MAIN, "fight": fight_panels.MAIN}
 PANELS: dict[str, Panel] = {
@@ -85,18 +85,20 @@ def _remembered(text: str, history: History) -> History:
 
 
 def _follow_link(session: Session, fragment: str) -> None:
+    left = session.query
     if fragment.startswith(f"{saves.LINK_FIELD}="):
         session.payload = fragment
         session.show("import")
     elif fragment.startswith(f"{NEW_POKEMON_FIELD}="):
         card_panel.open_new(session, Query.parse(fragment).set("camp"))
+    if session.query is not left and left["vue"].raw in ("card", "trainer"):
+        session.query = session.query.set(INTERRUPTED, str(left.set(INTERRUPTED)))
 
 
 def _press(session: Session, request: Request) -> None:
     _follow_link(session, request.fragment)
     revision = session.history.revision
-    for button in request.buttons:
-        verb, _, argument = button.partition(":")
+    for verb, argument in in_safe_order(request.buttons):
         BUTTONS[verb](session, argument)
         # Any later tap was made on a screen that this one has just outdated.
         if session.history.revision != revision:

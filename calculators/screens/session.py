@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from calculators import limits
-from calculators.play import codec
+from calculators.play import codec, turns
 from calculators.play.history import Action, History
 from calculators.play.model import Game
 from calculators.play.scene import RefusedError, Scene
@@ -15,6 +15,8 @@ from calculators.rules.dice import FACES
 
 # Fields of the fight's set-up, which outlive a visit to a panel.
 SET_UP_PREFIX = "depart_"
+# A form that a link has interrupted, to go back to.
+INTERRUPTED = "retour"
 
 Context = dict[str, Any]
 
@@ -47,6 +49,12 @@ class Session:
         """The id of whatever the open panel is about."""
         return self.query["id"].raw
 
+    def check_turn(self) -> Context:
+        """For a panel that was opened on its subject's turn."""
+        if turns.actor(self.scene).id != self.subject:
+            raise RefusedError("Le tour a changé.")
+        return {}
+
     def travel(self, move: Callable[[History], History]) -> None:
         if self.is_behind:
             raise RefusedError(
@@ -60,6 +68,9 @@ class Session:
         self.travel(lambda history: history.after(action))
 
     def show(self, panel: str = "", id: str = "", fields: Query | None = None) -> None:
+        if not panel and not self.query[INTERRUPTED].blank:
+            self.query = Query.parse(self.query[INTERRUPTED].raw)
+            return
         kept = [pair for pair in self.query.pairs if pair[0].startswith(SET_UP_PREFIX)]
         opened = [("vue", panel), ("id", id)] if panel else []
         self.query = Query((*opened, *kept, *(fields or Query()).pairs))

@@ -1,6 +1,7 @@
 """Export, import, and sending as a link."""
 
 from dataclasses import replace
+from functools import partial
 
 from calculators.play import merging, removal, saves
 from calculators.play.saves import UnreadableError
@@ -12,7 +13,7 @@ TEAM_PAGE = "table/equipe/"
 def _export(session: Session, argument: str) -> None:
     history = session.history
     session.download = saves.export(history.state)
-    session.history = replace(history, exported=history.revision)
+    session.history = replace(history, revision=history.revision + 1, exported=history.revision + 1)
 
 
 def _share(session: Session) -> Context:
@@ -33,7 +34,7 @@ def _preview(session: Session) -> Context:
     return {
         "incoming": incoming,
         "problem": None,
-        "novelty": lambda item: merging.novelty(session.scene, item),
+        "novelty": partial(merging.novelty, session.scene),
         "takes_fight": merging.takes_fight(session.scene, incoming),
     }
 

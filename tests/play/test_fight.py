@@ -313,3 +313,11 @@ def test_a_sixty_first_combatant_is_refused():
         table.do(roster.join_as_guest, card(f"W{number}"), "MJ")
     with pytest.raises(InputError, match="60"):
         table.do(roster.join_as_guest, card("X"), "MJ")
+
+
+def test_an_ally_given_way_to_still_loses_its_turn_to_fear():
+    table = Table.fighting(
+        [card("A"), card("B", statuses=[Status("Peur")])], [card("W")], a=3, b=3, w=1
+    )
+    table.do(turns.give_way, "b")
+    assert table.rest_of_round() == ["a", "w"]

@@ -58,7 +58,9 @@ def test_a_traded_pokemon_moves_rather_than_doubles():
     game = saves.read_import(SAVE)
     sent = merging.extract(Scene(game), game.trainers[0].team[1].id)
     sent.trainers[0].id = "bob"
-    screen = imported(Screen("team", Storage(SAVE)), saves.link_fragment(sent))
+    screen = Screen("team", Storage(SAVE)).press(fragment=saves.link_fragment(sent))
+    assert "repris à son dresseur" in screen.markup.text
+    screen.tap("import")
     assert [len(trainer.team) for trainer in screen.storage.game.trainers] == [1, 1]
 
 

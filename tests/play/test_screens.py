@@ -95,3 +95,48 @@ def test_a_hundred_steps_undo_and_redo():
     games = [screen.storage.game] + [screen.tap("next").storage.game for _ in range(100)]
     assert [screen.tap("undo").storage.game for _ in range(100)] == games[-2::-1]
     assert [screen.tap("redo").storage.game for _ in range(100)] == games[1:]
+
+
+def with_moves(*names):
+    screen = team_of("A").tap("open:card")
+    for name in names:
+        screen.fields += [["capacite", name], ["type_capacite", "Eau"], ["effets", name]]
+    return screen.tap("save-card").tap("open:card")
+
+
+def moves_of(screen):
+    return [(move.name, *move.effects) for move in screen.storage.game.trainers[0].team[0].moves]
+
+
+def test_two_tabs_never_mix_up_the_rows_of_a_list():
+    one = with_moves("Un", "Deux")
+    Screen("team", one.storage).tap("open:card").tap("remove:0").tap("save-card")
+    one.fields[one.fields.index(["capacite", "Deux"])][1] = "Bis"
+    assert moves_of(one.tap("save-card").tap("save-card")) == [("Un", "Un"), ("Bis", "Deux")]
+
+
+def test_rows_tapped_together_are_the_ones_removed():
+    screen = with_moves("Un", "Deux", "Trois").press("remove:0", "remove:1").tap("save-card")
+    assert moves_of(screen) == [("Trois", "Trois")]
+
+
+def test_limits_reached_indirectly_are_messages():
+    screen = with_moves("Un").type(effets="x" * 71 + "(gratuit)").tap("save-card")
+    assert "80 caractères" in screen.markup.text
+    fight = Screen("fight").tap("example").tap("next").tap("open:fighter").tap("edit-card")
+    assert "100 dés" in fight.type(degats="100d6").tap("save-card").tap("attack:0").markup.text
+
+
+def test_what_was_typed_outlives_a_link_and_a_visit_to_the_card():
+    screen = team_of("A").tap("open:card").type(talent="Mue")
+    assert ["talent", "Mue"] in screen.press(fragment="partage=x").tap("close").fields
+    fight = Screen("fight").tap("example").tap("open:fighter").type(pv="5").tap("edit-card")
+    assert "5/15" in fight.tap("close").markup.text
+
+
+def test_another_tab_closes_a_panel_of_the_past_turn_and_its_export_alarms_nobody():
+    one = Screen("fight").tap("example").tap("open:item")
+    two = Screen("fight", one.storage).tap("next")
+    assert "Le tour a changé" in one.press().markup.text
+    two.press("export")
+    assert "a remplacé" not in one.press().markup.text
