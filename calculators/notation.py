@@ -17,7 +17,7 @@ class NotationError(ValueError):
     """Why some text is not a roll, in French."""
 
 
-def read(text: str) -> Roll:
+def read(text: str, examples: str = _EXAMPLES) -> Roll:
     plain = typed.fold(text)
     if plain.replace(" ", "") in ("d66", "1d66"):
         return D66()
@@ -29,14 +29,21 @@ def read(text: str) -> Roll:
     if found := _SUM.fullmatch(plain):
         count, modifier = _number(found[1] or "1"), _number(found[4] or "0")
         if _number(found[2]) != SIDES:
-            raise NotationError(f"Le jeu n’emploie que des dés à {SIDES} faces. {_EXAMPLES}")
+            raise NotationError(f"Le jeu n’emploie que des dés à {SIDES} faces. {examples}")
         if not 1 <= count <= limits.DICE:
             raise NotationError(f"Un jet compte de 1 à {limits.DICE} dés.")
         if modifier > limits.FIGURE:
             raise NotationError(f"Un modificateur ne dépasse pas {limits.FIGURE}.")
         return Sum(count, -modifier if found[3] == "-" else modifier)
     problem = f"{french.quote(text)} n’est pas un jet" if plain else "Indiquez un jet"
-    raise NotationError(f"{problem}. {_EXAMPLES}")
+    raise NotationError(f"{problem}. {examples}")
+
+
+def read_sum(text: str) -> Sum:
+    roll = read(text, "Écrivez par exemple 1d6 ou 2d6+1.")
+    if not isinstance(roll, Sum):
+        raise NotationError("Il faut ici des dés à additionner, comme 2d6+1.")
+    return roll
 
 
 def write(roll: Roll) -> str:

@@ -76,10 +76,10 @@ class Field:
             raise self.error(str(error)) from None
 
     def sum(self) -> Sum:
-        roll = self.roll()
-        if not isinstance(roll, Sum):
-            raise self.error("Il faut ici des dés à additionner, comme 2d6+1.")
-        return roll
+        try:
+            return notation.read_sum(self.raw)
+        except notation.NotationError as error:
+            raise self.error(str(error)) from None
 
     def items(self) -> list[str]:
         """Names with commas between them."""

@@ -68,9 +68,7 @@ class Combatant:
 
     @property
     def damage(self) -> Sum:
-        roll = notation.read(self.figures.damage)
-        assert isinstance(roll, Sum)
-        return roll
+        return notation.read_sum(self.figures.damage)
 
     @property
     def moves(self) -> list[Move]:

@@ -33,7 +33,7 @@ def runaways(scene: Scene) -> list[Combatant]:
 
 
 def catchable(scene: Scene) -> list[Combatant]:
-    return [each for each in scene.combatants() if each.is_wild and each.health.knocked_out]
+    return [each for each in scene.combatants() if each.is_wild]
 
 
 def capture(scene: Scene, id: str, trainer_id: str) -> None:
@@ -41,5 +41,6 @@ def capture(scene: Scene, id: str, trainer_id: str) -> None:
     if caught is None or not scene.fight.over:
         raise RefusedError("Ce Pokémon n’est pas à capturer.")
     scene.fight.guests.remove(caught.pokemon)
-    caught.pokemon.friendship = friendship.after_capture(fought=True)
+    was_affected = bool(caught.pokemon.wounds or caught.pokemon.statuses)
+    caught.pokemon.friendship = friendship.after_capture(was_affected)
     team.add_pokemon(scene, trainer_id, caught.pokemon)

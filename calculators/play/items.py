@@ -11,6 +11,8 @@ def use(scene: Scene, id: str, kind: str, amount: int) -> None:
     health, max_hp = patient.health, patient.figures.hp
     if kind == "soin" and health.knocked_out:
         raise RefusedError(f"{patient.name} est K.O. : il faut d’abord le ranimer.")
+    if kind == "soin" and health.hp == max_hp:
+        raise RefusedError(f"{patient.name} a déjà tous ses PV.")
     if kind == "rappel" and not health.knocked_out:
         raise RefusedError(f"{patient.name} n’est pas K.O.")
     if kind == "soin":

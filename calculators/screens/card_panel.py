@@ -85,6 +85,16 @@ def _context(session: Session) -> Context:
 
 def _create(session: Session) -> None:
     query = session.query
+    untouched = tuple(query[name].raw for name in FIGURES) == card_form.figure_values(
+        blank().figures
+    )
+    # A species typed in full counts as chosen, unless figures were typed too.
+    if (
+        untouched
+        and not query["espece"].blank
+        and (entry := pokedex.index().find(query["espece"].raw))
+    ):
+        query = _as_species(query, entry)
     pokemon = card_form.read(query, blank(new_id(session.chance)))
     session.is_behind = False
     if not query["camp"].blank:

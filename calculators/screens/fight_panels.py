@@ -43,7 +43,8 @@ def _send(action: Callable[[Scene, str, bool], None]) -> Button:
 
 
 def _use_item(session: Session, argument: str) -> None:
-    id, item = session.query["cible"].raw or session.subject, read_item(session.query)
+    query, item = session.query, read_item(session.query)
+    id = query["ranime"].raw or query["cible"].raw or session.subject
     session.do(lambda scene: items.use_as_action(scene, id, *item))
 
 

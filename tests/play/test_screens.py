@@ -140,3 +140,18 @@ def test_another_tab_closes_a_panel_of_the_past_turn_and_its_export_alarms_nobod
     assert "Le tour a changé" in one.press().markup.text
     two.press("export")
     assert "a remplacé" not in one.press().markup.text
+
+
+def test_a_species_typed_in_full_brings_its_figures_unless_some_were_typed():
+    screen = team_of().tap("new-pokemon").type(espece="pikachu").tap("save-card")
+    screen.tap("new-pokemon").type(espece="pikachu", pv_max="30").tap("save-card")
+    assert [pokemon.figures.hp for pokemon in screen.storage.game.trainers[0].team] == [13, 30]
+
+
+def test_a_foe_on_the_field_is_a_target_and_a_revival_finds_the_fallen():
+    screen = Screen("fight").tap("example").tap("attack:1")
+    assert sum(button.startswith("aim:cible") for button in screen.buttons) == 3 + 3
+    screen.tap("close").press(f"open:fighter,{screen.storage.game.fight.guests[1].id}")
+    screen.type(pv="0").tap("save-fighter").tap("waive").tap("open:item")
+    screen.type(objet="rappel", montant="4").press().tap("use-item")
+    assert "Obalie est ranimé : 4 PV" in screen.markup.text

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from calculators import french, limits, notation, typed
-from calculators.rules.dice import SIDES, Sum
+from calculators.rules.dice import SIDES
 from calculators.tables.parsers.behaviour import AXES, step
 from calculators.tables.reader import by_name, read
 from calculators.tables.row import Row
@@ -52,12 +52,10 @@ def forms(path: Path) -> dict[str, FormName]:
 
 def _damage(row: Row) -> str:
     try:
-        if isinstance(roll := notation.read(row.text("degats")), Sum):
-            return notation.write(roll)
+        return row.keep("degats", notation.write(notation.read_sum(row.text("degats"))))
     except notation.NotationError:
-        pass
-    quoted = french.quote(row.text("degats"))
-    raise row.error(f"la colonne « degats » attend un jet comme 2d6+1, pas {quoted}.")
+        quoted = french.quote(row.text("degats"))
+        raise row.error(f"la colonne « degats » attend un jet comme 2d6+1, pas {quoted}.") from None
 
 
 def _female(row: Row) -> int | None:

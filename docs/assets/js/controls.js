@@ -39,6 +39,15 @@ function voidDice(/** @type {HTMLInputElement} */ edited) {
   }
 }
 
+/** Enter takes the first suggestion, or confirms a die that the fight is waiting for. */
+function confirm(/** @type {HTMLInputElement} */ input) {
+  const below = input.closest(".field, .entry__line")?.nextElementSibling;
+  const button = below?.matches(".suggestions")
+    ? below.querySelector("button")
+    : input.closest(".roll")?.querySelector(".primary[data-once]");
+  if (button instanceof HTMLElement) button.click();
+}
+
 /** Tumble the dice, so that a roll is seen even when it gives the same faces. */
 function tumble(/** @type {Element} */ form, /** @type {string} */ button) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
@@ -61,6 +70,9 @@ export function enhanceControls() {
     ({ target }) => target instanceof HTMLInputElement && voidDice(target),
     true,
   );
+  document.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter" && target instanceof HTMLInputElement) confirm(target);
+  });
   // A figure or a species is replaced far more often than it is amended.
   document.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.matches(REPLACED)) target.select();

@@ -13,7 +13,8 @@ export class TableElement extends LiveForm {
   /** @type {string | null} The form as it was left, until Python has drawn it. */
   #undrawn = null;
   #payload = "";
-  #view = "";
+  /** @type {string | null} */
+  #view = null;
 
   get #page() {
     return this.dataset.page ?? "";
@@ -90,10 +91,12 @@ export class TableElement extends LiveForm {
     this.removeAttribute("data-undrawn");
     if (this.querySelector("odyssey-qr")) import(new URL(release.qr, root).href);
     const view = this.querySelector("[data-view]")?.getAttribute("data-view") ?? "";
-    if (view !== this.#view) scrollTo(0, 0);
+    if (view !== (this.#view ?? view)) scrollTo(0, 0);
     this.#view = view;
     const mistake = this.querySelector("[aria-invalid]");
-    if (mistake && mistake !== document.activeElement) mistake.scrollIntoView({ block: "center" });
+    if (mistake && mistake !== document.activeElement && !mistake.closest(".dock")) {
+      mistake.scrollIntoView({ block: "center" });
+    }
     if (document.activeElement !== document.body) return;
     const landing = this.querySelector("[tabindex='-1']");
     if (landing instanceof HTMLElement) landing.focus({ preventScroll: true });
