@@ -63,9 +63,7 @@ def filler(fields: Callable[[Entry], Mapping[str, object]]) -> Action:
 
     def fill(query: Query, name: str, chance: Random) -> Query:
         entry = pokedex.index().read(Field("espece", name))
-        for field_name, value in {"espece": entry.name, **fields(entry)}.items():
-            query = query.set(field_name, value)
-        return query
+        return query.updated({"espece": entry.name, **fields(entry)})
 
     return fill
 

@@ -5,11 +5,12 @@ from typing import TypedDict
 
 from calculators import effect_names, limits, tables, typed
 from calculators.calculator import Action, row_remover
-from calculators.errors import InputError
 from calculators.query import Query
+from calculators.row_list import RowList
 from calculators.rules import zones
 
 ROW = ("capacite", "type_capacite", "categorie", "effets")
+_MOVES = RowList(ROW, limits.MOVES, "Un Pokémon a au plus {} capacités.")
 
 
 class Move(TypedDict):
@@ -19,17 +20,8 @@ class Move(TypedDict):
     effets: list[str]
 
 
-def _refuse_excess(count: int) -> None:
-    if count > limits.MOVES:
-        message = f"Un Pokémon a au plus {limits.MOVES} capacités."
-        raise InputError("capacite", message, limits.MOVES)
-
-
 def read(query: Query) -> list[Move]:
-    count = len(query.rows(ROW))
-    _refuse_excess(count)
     types = tables.types().names
-    columns = (query.column(field, count) for field in ROW)
     return [
         Move(
             nom=name.text() or f"Capacité {name.index + 1}",
@@ -37,15 +29,13 @@ def read(query: Query) -> list[Move]:
             categorie=category.choice(zones.CATEGORIES, default=zones.PHYSICAL),
             effets=[effect_names.write(effect) for effect in effect_names.read([effects])],
         )
-        for name, move_type, category, effects in zip(*columns, strict=True)
+        for name, move_type, category, effects in _MOVES.fields(query)
     ]
 
 
 def _add(query: Query, move_type: str, chance: Random) -> Query:
-    rows = query.rows(ROW)
-    _refuse_excess(len(rows) + 1)
     row = ("", move_type or tables.types().names[0], zones.PHYSICAL, next(iter(tables.effects())))
-    return query.with_rows(ROW, [*rows, row])
+    return _MOVES.appended(query, row)
 
 
 def _add_effect(query: Query, argument: str, chance: Random) -> Query:

@@ -1,6 +1,6 @@
 """A calculator's fields, as they stand in a URL query string."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
 
@@ -150,6 +150,13 @@ class Query:
         """A copy with these values for the field. None is a blank."""
         kept = [pair for pair in self.pairs if pair[0] != name]
         return Query((*kept, *((name, "" if value is None else str(value)) for value in values)))
+
+    def updated(self, values: Mapping[str, object]) -> "Query":
+        """`set`, for several fields of one value each."""
+        query = self
+        for name, value in values.items():
+            query = query.set(name, value)
+        return query
 
     def rows(self, names: Collection[str]) -> list[tuple[str, ...]]:
         """Repeated fields read across, as the rows of a list."""

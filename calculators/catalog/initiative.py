@@ -4,27 +4,22 @@ from random import Random
 
 from calculators import limits, pokedex
 from calculators.calculator import Calculator, Solution, roll_dice, row_remover
-from calculators.errors import InputError
 from calculators.query import Field, Query
+from calculators.row_list import RowList
 from calculators.rules import initiative
 from calculators.rules.initiative import SIDES, Entrant
 
 ROW = ("nom", "camp", "vitesse", "de")
-
-
-def _refuse_crowd(count: int) -> None:
-    if count > limits.COMBATANTS:
-        message = f"Un combat compte au plus {limits.COMBATANTS} combattants."
-        raise InputError("nom", message, limits.COMBATANTS)
+_COMBATANTS = RowList(ROW, limits.COMBATANTS, "Un combat compte au plus {} combattants.")
 
 
 def _read(query: Query) -> tuple[list[str], list[Entrant]]:
     # Names may all be blank, and are then left out of the address.
     count = len(query.values("nom")) or len(query.values("camp"))
-    _refuse_crowd(count)
+    rows = _COMBATANTS.fields(query, count)
     ambusher = query["embuscade"].choice(SIDES, default="")
     names, entrants = [], []
-    for name, side, speed, die in zip(*(query.column(field, count) for field in ROW), strict=True):
+    for name, side, speed, die in rows:
         names.append(name.text() or f"Pokémon {name.index + 1}")
         camp = side.choice(SIDES)
         entrants.append(Entrant(camp, speed.modifier(), die.die(), camp == ambusher))
@@ -53,9 +48,7 @@ def roll(query: Query, argument: str, chance: Random) -> Query:
 
 
 def add(query: Query, side: str, chance: Random) -> Query:
-    rows = query.rows(ROW)
-    _refuse_crowd(len(rows) + 1)
-    return query.with_rows(ROW, [*rows, ("", side, "0", "")])
+    return _COMBATANTS.appended(query, ("", side, "0", ""))
 
 
 def swap(query: Query, positions: str, chance: Random) -> Query:

@@ -14,9 +14,15 @@ from calculators.rules import behaviour, sheets
 TRAITS = ("nature", "talent", "sexe")
 
 
-def _filtered(query: Query) -> list[Entry]:
+def _filter(query: Query) -> tuple[str, int]:
+    """The type and the level asked for, each empty if any will do."""
     wanted_type = query["filtre_type"].choice(tables.types().names, default="")
     level = query["filtre_niveau"].integer(limits.LOWEST_LEVEL, limits.HIGHEST_LEVEL, default=0)
+    return wanted_type, level
+
+
+def _filtered(query: Query) -> list[Entry]:
+    wanted_type, level = _filter(query)
     return [
         entry
         for entry in pokedex.index().entries
@@ -27,7 +33,7 @@ def _filtered(query: Query) -> list[Entry]:
 def solve(query: Query) -> Solution:
     index = pokedex.index()
     entry = index.read(query["espece"])
-    _filtered(query)
+    _filter(query)  # A mistake in it is reported too.
     weaknesses = tables.types().weaknesses(entry.types)
     facts = {
         "espece": entry.name,
@@ -71,9 +77,7 @@ def draw(query: Query, argument: str, chance: Random) -> Query:
     if not wild:
         raise query["filtre_niveau"].error("Aucun Pokémon sauvage ne correspond à ce filtre.")
     entry = chance.choice(wild)
-    for field, value in entry.roll_traits(chance).items():
-        query = query.set(field, value)
-    return query.set("espece", entry.name).set("tirage", entry.name)
+    return query.updated({**entry.roll_traits(chance), "espece": entry.name, "tirage": entry.name})
 
 
 def form_context(query: Query) -> dict[str, Any]:

@@ -69,9 +69,8 @@ class Attack:
     @property
     def ally(self) -> Combatant | None:
         options = self.ally_options
-        return next((each for each in options if each.id == self.choice.ally), None) or next(
-            iter(options), None
-        )
+        chosen = [each for each in options if each.id == self.choice.ally]
+        return next(iter(chosen or options), None)
 
     def reaches(self, target: Combatant) -> bool:
         return zones.can_reach(self.user.position, target.position, self.move.category)

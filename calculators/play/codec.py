@@ -1,6 +1,6 @@
 """Dataclasses to JSON and back, checking every value against its annotation.
 
-Written here because Pydantic would add two megabytes to what a phone downloads.
+Written here because Pydantic would add a compiled extension to what a phone downloads.
 """
 
 from collections.abc import Callable

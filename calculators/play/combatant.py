@@ -73,8 +73,10 @@ class Combatant:
     @property
     def moves(self) -> list[Move]:
         """Its own or, if none was entered, plain attacks of its types."""
+        if self.pokemon.moves:
+            return self.pokemon.moves
         damage = [name for name, each in tables.effects().items() if each.mechanics.deals_damage]
-        return self.pokemon.moves or [
+        return [
             move
             for own_type in self.figures.types or [""]
             for move in (

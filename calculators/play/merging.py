@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from calculators.play import team
 from calculators.play.model import Game, Pokemon, Trainer
-from calculators.play.scene import Scene
+from calculators.play.scene import RefusedError, Scene
 
 
 def extract(scene: Scene, id: str) -> Game:
@@ -14,7 +14,7 @@ def extract(scene: Scene, id: str) -> Game:
         chosen = [pokemon for pokemon in trainer.team if id in (trainer.id, pokemon.id)]
         if chosen or trainer.id == id:
             return Game([replace(trainer, team=chosen)])
-    return Game([scene.trainer(id)])
+    raise RefusedError("Ce dresseur n’est plus là.")
 
 
 def novelty(scene: Scene, trainer: Trainer, pokemon: Pokemon | None = None) -> str:

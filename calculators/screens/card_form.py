@@ -1,17 +1,19 @@
 """A Pokémon's card as a form, and back."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from calculators import effect_names, limits, move_rows, notation, tables
 from calculators.catalog.friendship import read_level
-from calculators.errors import InputError
 from calculators.play import codec
-from calculators.play.model import Figures, Form, Move, Pokemon, Status
+from calculators.play.model import Figures, Form, FormKind, Move, Pokemon, Status
 from calculators.query import Field, Query
+from calculators.row_list import RowList
 from calculators.rules import creation, forms
 
 FIGURES = ("type1", "type2", "pv_max", "degats", "vitesse")
 FORM_ROW = ("forme", "forme_genre", *(f"forme_{name}" for name in FIGURES))
+FORMS = RowList(FORM_ROW, limits.FORMS, "Un Pokémon a au plus {} autres formes.")
 FORM_KINDS = {"mega": "Méga-évolution", "primo": "Primo-résurgence", "autre": "Autre forme"}
 
 
@@ -70,23 +72,14 @@ def _figures(fields: Sequence[Field]) -> Figures:
     )
 
 
-def refuse_excess_forms(count: int) -> None:
-    if count > limits.FORMS:
-        message = f"Un Pokémon a au plus {limits.FORMS} autres formes."
-        raise InputError("forme", message, limits.FORMS)
-
-
 def _forms(query: Query) -> list[Form]:
-    count = len(query.rows(FORM_ROW))
-    refuse_excess_forms(count)
-    rows = zip(*(query.column(field, count) for field in FORM_ROW), strict=True)
     return [
         Form(
             name.text() or FORM_KINDS[kind.choice(FORM_KINDS)],
-            kind.choice(FORM_KINDS),
+            cast(FormKind, kind.choice(FORM_KINDS)),
             _figures(figures),
         )
-        for name, kind, *figures in rows
+        for name, kind, *figures in FORMS.fields(query)
     ]
 
 

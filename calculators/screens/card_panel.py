@@ -30,8 +30,8 @@ def _as_species(query: Query, entry: Entry) -> Query:
     left, most = (typed.integer(query[name].raw) for name in ("pv", "pv_max"))
     if left and most:
         query = query.set("pv", min(max(entry.hp - (most - left), 0), entry.hp))
-    for name, value in zip(FIGURES, card_form.figure_values(species.figures(entry)), strict=True):
-        query = query.set(name, value)
+    values = card_form.figure_values(species.figures(entry))
+    query = query.updated(dict(zip(FIGURES, values, strict=True)))
     if query["nom"].raw == Query.parse(query[drafts.BASE].raw)["espece"].raw:
         query = query.set("nom", "")
     if query["talent"].blank and len(entry.talents) == 1:
@@ -39,6 +39,12 @@ def _as_species(query: Query, entry: Entry) -> Query:
     talents = ", ".join(filter(None, [*entry.talents, entry.hidden_talent]))
     query = query.set("espece", entry.name).set("niveau", entry.level).set("talents", talents)
     return query.with_rows(FORM_ROW, card_form.form_rows(species.forms(entry)))
+
+
+def _as_typed_species(query: Query, field: Field) -> Query:
+    """Unchanged, and without loading the Pokédex, if the field is blank."""
+    entry = None if field.blank else pokedex.index().find(field.raw)
+    return _as_species(query, entry) if entry else query
 
 
 def _choose_species(session: Session, name: str) -> None:
@@ -54,9 +60,7 @@ def _evolutions(query: Query) -> list[str]:
 
 def open_new(session: Session, given: Query) -> None:
     """`given` holds known fields, and `dresseur` for a team or `camp` for the fight."""
-    query = card_form.write(blank())
-    if not given["espece"].blank and (entry := pokedex.index().find(given["espece"].raw)):
-        query = _as_species(query, entry)
+    query = _as_typed_species(card_form.write(blank()), given["espece"])
     for name in dict.fromkeys(name for name, _ in given.pairs):
         query = query.set(name, *given.values(name))
     session.show("card", "", query)
@@ -85,16 +89,10 @@ def _context(session: Session) -> Context:
 
 def _create(session: Session) -> None:
     query = session.query
-    untouched = tuple(query[name].raw for name in FIGURES) == card_form.figure_values(
-        blank().figures
-    )
+    figures = tuple(query[name].raw for name in FIGURES)
     # A species typed in full counts as chosen, unless figures were typed too.
-    if (
-        untouched
-        and not query["espece"].blank
-        and (entry := pokedex.index().find(query["espece"].raw))
-    ):
-        query = _as_species(query, entry)
+    if figures == card_form.figure_values(blank().figures):
+        query = _as_typed_species(query, query["espece"])
     pokemon = card_form.read(query, blank(new_id(session.chance)))
     session.is_behind = False
     if not query["camp"].blank:
@@ -129,10 +127,8 @@ def _save(session: Session, argument: str) -> None:
 
 def _add_form(session: Session, argument: str) -> None:
     query = session.query
-    rows = query.rows(FORM_ROW)
-    card_form.refuse_excess_forms(len(rows) + 1)
     row = ("", "mega", *(query[name].raw for name in FIGURES))
-    session.query = query.with_rows(FORM_ROW, [*rows, row])
+    session.query = card_form.FORMS.appended(query, row)
 
 
 def _on_rows(action: RowAction) -> Button:

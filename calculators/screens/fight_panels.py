@@ -11,13 +11,8 @@ from calculators.query import Field, Query
 from calculators.rules import initiative
 from calculators.screens import drafts
 from calculators.screens.card_panel import side_of
-from calculators.screens.session import SET_UP_PREFIX, Button, Context, Panel, Session
+from calculators.screens.session import SET_UP_PREFIX, Button, Context, Panel, Session, does
 from calculators.screens.team_panels import read_item
-
-
-def _does(action: Callable[[Scene, str], None]) -> Button:
-    """A button that only passes its argument on."""
-    return lambda session, argument: session.do(lambda scene: action(scene, argument))
 
 
 def _start(session: Session, argument: str) -> None:
@@ -110,16 +105,16 @@ MAIN = Panel(
     _main,
     buttons={
         "example": lambda s, _: s.do(lambda scene: example.load(scene, s.chance)),
-        "new-fight": _does(lambda scene, _: roster.open_fight(scene)),
+        "new-fight": does(lambda scene, _: roster.open_fight(scene)),
         "start": _start,
-        "zone": _does(roster.change_zone),
-        "next": _does(lambda scene, _: turns.pass_turn(scene)),
-        "give-way": _does(turns.give_way),
+        "zone": does(roster.change_zone),
+        "next": does(lambda scene, _: turns.pass_turn(scene)),
+        "give-way": does(turns.give_way),
         "roll-prompt": _answer,
-        "waive": _does(lambda scene, _: prompts.waive(scene)),
+        "waive": does(lambda scene, _: prompts.waive(scene)),
         "replace": _send(roster.replace_fallen),
-        "finish": _does(lambda scene, _: ending.finish(scene)),
-        "capture": _does(lambda scene, ids: ending.capture(scene, *ids.partition(",")[::2])),
+        "finish": does(lambda scene, _: ending.finish(scene)),
+        "capture": does(lambda scene, ids: ending.capture(scene, *ids.partition(",")[::2])),
     },
 )
 PANELS = {

@@ -86,6 +86,11 @@ class Session:
 Button = Callable[[Session, str], None]
 
 
+def does(action: Callable[[Scene, str], None]) -> Button:
+    """A button that only passes its argument on."""
+    return lambda session, argument: session.do(lambda scene: action(scene, argument))
+
+
 @dataclass(frozen=True)
 class Panel:
     """A view within a page. Its template is `play/<name>.html`."""

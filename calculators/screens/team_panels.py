@@ -7,7 +7,7 @@ from calculators.play.scene import Scene, new_id
 from calculators.query import Query
 from calculators.rules import friendship
 from calculators.screens import drafts
-from calculators.screens.session import Context, Panel, Session
+from calculators.screens.session import Context, Panel, Session, does
 
 
 def _trainer_fields(scene: Scene, id: str) -> Query:
@@ -88,7 +88,7 @@ PANELS = {
         _trainer_fields,
         {
             "save-trainer": _save_trainer,
-            "remove-trainer": lambda s, id: s.do(lambda scene: removal.remove_trainer(scene, id)),
+            "remove-trainer": does(removal.remove_trainer),
         },
     ),
     "care": Panel(
@@ -97,7 +97,7 @@ PANELS = {
             "care-item": _use_item,
             "roll-friendship": _roll_friendship,
             "trade": _trade,
-            "remove-pokemon": lambda s, id: s.do(lambda scene: removal.remove_pokemon(scene, id)),
+            "remove-pokemon": does(removal.remove_pokemon),
         },
     ),
     "centre": Panel(_trainer, _patients, {"visit-centre": _visit_centre}),

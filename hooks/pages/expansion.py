@@ -7,7 +7,6 @@ from typing import Any
 from jinja2 import FileSystemLoader
 from markupsafe import Markup, escape
 
-import calculators
 from calculators import catalog, french, templating, view
 from calculators.screens import pages
 from hooks import ROOT
@@ -50,7 +49,6 @@ class Expansion:
         return jinja.from_string(markdown).render(
             calculator=self.calculator,
             table=self.table,
-            answer=calculators.answer,
             blocks=self.blocks,
             reference=_blocks.get_template("reference.html").module,
         )
