@@ -1,8 +1,6 @@
 """The files of the engine: Pyodide, a trimmed standard library, and the rules with their tables."""
 
 import io
-import shutil
-import tempfile
 import zipfile
 from pathlib import Path
 
@@ -11,10 +9,11 @@ import markupsafe
 
 from calculators import node, pokedex, tables, templating
 from hooks import ROOT
-from hooks.engine.asset import Asset, digest
+from hooks.engine import cache, runtime
+from hooks.engine.asset import Asset
+from hooks.engine.runtime import PYODIDE
 
 HERE = Path(__file__).parent
-PYODIDE = node.MODULES / "pyodide"
 _PACKAGES = [ROOT / "calculators", *(Path(module.__path__[0]) for module in (jinja2, markupsafe))]
 _NO_EVENT_LOOP = {
     # A memory snapshot expects the references that these imports make.
@@ -26,11 +25,11 @@ _NO_EVENT_LOOP = {
 
 def engine() -> dict[str, Asset]:
     """Each file under its role. Only the last two change with the project's code or tables."""
-    compiled = _compiled()
-    runtime = {
+    trimmed, compiled = runtime.trimmed(), _compiled()
+    paths = {
         "loader": PYODIDE / "pyodide.mjs",
-        "glue": PYODIDE / "pyodide.asm.mjs",
-        "wasm": PYODIDE / "pyodide.asm.wasm",
+        "glue": trimmed / runtime.GLUE,
+        "wasm": trimmed / runtime.WASM,
         "stdlib": compiled / "stdlib.zip",
     }
     # Some servers know `.js` and not `.mjs`.
@@ -38,7 +37,7 @@ def engine() -> dict[str, Asset]:
         role: Asset.named_after_content(
             f"assets/runtime/{path.name.replace('.mjs', '.js')}", path.read_bytes()
         )
-        for role, path in runtime.items()
+        for role, path in paths.items()
     }
     files["rules"] = Asset.named_after_content("assets/rules.zip", _rules(compiled))
     files["pokedex"] = Asset.named_after_content("assets/pokedex.json", pokedex.packed().encode())
@@ -60,28 +59,19 @@ def _rules(compiled: Path) -> bytes:
 
 
 def _compiled() -> Path:
-    """The folder of the compiled archives, made only when their sources have changed."""
-    if not PYODIDE.is_dir():
-        raise node.BuildToolError("Pyodide is missing: `make site` installs it.")
+    """The folder of the compiled archives."""
     sources = sorted(
         path
         for folder in (*_PACKAGES, HERE)
         for path in folder.rglob("*")
         if path.suffix in (".py", ".html", ".mjs")
     )
-    inputs = [PYODIDE / "package.json", *sources]
-    folder = (
-        node.CACHE / "engine" / digest(*(path.name.encode() + path.read_bytes() for path in inputs))
-    )
-    if not folder.is_dir():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=node.CACHE) as scratch:
-            output = Path(scratch, "output")
-            output.mkdir()
-            stdlib = _without_event_loop(Path(scratch, "stdlib.zip"))
-            node.run("node", HERE / "compile.mjs", PYODIDE, stdlib, output, *_PACKAGES)
-            _publish(output, folder)
-    return folder
+    return cache.made_once("engine", [PYODIDE / "package.json", *sources], _compile)
+
+
+def _compile(output: Path, scratch: Path) -> None:
+    stdlib = _without_event_loop(scratch / "stdlib.zip")
+    node.run("node", HERE / "compile.mjs", PYODIDE, stdlib, output, *_PACKAGES)
 
 
 def _without_event_loop(copy: Path) -> Path:
@@ -93,14 +83,3 @@ def _without_event_loop(copy: Path) -> Path:
         for name in stock.namelist():
             ours.writestr(name, _NO_EVENT_LOOP.get(name, stock.read(name)))
     return copy
-
-
-def _publish(output: Path, folder: Path) -> None:
-    """Move the result into the cache in one step, and keep the cache small."""
-    try:
-        output.rename(folder)
-    except OSError:
-        if not folder.is_dir():  # Otherwise another build got there first.
-            raise
-    for old in sorted(folder.parent.iterdir(), key=lambda path: path.stat().st_mtime)[:-5]:
-        shutil.rmtree(old, ignore_errors=True)
