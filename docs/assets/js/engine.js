@@ -30,21 +30,17 @@ class Engine extends EventTarget {
     if (this.state === "loading" || this.state === "ready") return;
     if (this.withdrawn) return location.reload();
     const { worker, files, build } = release;
+    const snapshotCache = storageKey("snapshot");
+    // As its name, since a first message would wait until this page had been drawn.
+    const name = JSON.stringify({ root, files, isStored: isStored(), build, snapshotCache });
     this.progress = 0;
     try {
-      this.#worker = new Worker(new URL(worker, root), { type: "module" });
+      this.#worker = new Worker(new URL(worker, root), { type: "module", name });
     } catch {
       return this.#fail();
     }
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = () => this.#fail();
-    this.#worker.postMessage({
-      root: root.href,
-      files,
-      isStored: isStored(),
-      build,
-      snapshotCache: storageKey("snapshot"),
-    });
     this.#enter("loading");
   }
 

@@ -5,6 +5,9 @@ import { Snapshots } from "./snapshots.js";
 
 const POKEDEX_PATIENCE_MS = 10_000;
 
+/** @type {import("./messages.js").Boot} */
+const boot = JSON.parse(self.name);
+
 /** @type {(request: string) => Promise<string>} */
 let answer;
 
@@ -13,7 +16,7 @@ const report = (/** @type {import("./messages.js").Report} */ message) => postMe
 const onProgress = (/** @type {number} */ progress) => report({ progress });
 
 /** Nothing, if it cannot be had soon: the rest works without it. */
-async function pokedex(/** @type {import("./messages.js").Boot} */ boot) {
+async function pokedex() {
   try {
     const signal = AbortSignal.timeout(POKEDEX_PATIENCE_MS);
     const response = await realFetch(new URL(boot.files.pokedex.url, boot.root), { signal });
@@ -23,8 +26,7 @@ async function pokedex(/** @type {import("./messages.js").Boot} */ boot) {
   }
 }
 
-/** @param {import("./messages.js").Boot} boot */
-async function start(boot) {
+async function start() {
   const snapshots = new Snapshots(boot);
   const stored = await snapshots.find();
   // A damaged file or snapshot leads to a full start, which has each file checked.
@@ -32,22 +34,15 @@ async function start(boot) {
   const restored = stored && (await restorePython(hurried, stored).catch(() => {}));
   const pyodide = restored ?? (await startPython(new Downloads(boot, onProgress), snapshots));
   const { handle, handle_with_pokedex } = pyodide.pyimport("calculators.bridge");
-  answer = async (request) => handle(request) ?? handle_with_pokedex(request, await pokedex(boot));
+  answer = async (request) => handle(request) ?? handle_with_pokedex(request, await pokedex());
   report({ ready: restored ? "restored" : "started" });
 }
 
-/** @param {string | import("./messages.js").Boot} message */
-async function receive(message) {
-  try {
-    if (typeof message === "string") report({ answer: await answer(message) });
-    else await start(message);
-  } catch (error) {
-    report({ failure: String(error), withdrawn: error instanceof Withdrawn });
-  }
-}
+const fail = (/** @type {unknown} */ error) =>
+  report({ failure: String(error), withdrawn: error instanceof Withdrawn });
 
 // One at a time, since the page matches answers to requests by their order.
-let queue = Promise.resolve();
-addEventListener("message", (/** @type {MessageEvent} */ { data }) => {
-  queue = queue.then(() => receive(data));
+let queue = start().catch(fail);
+addEventListener("message", (/** @type {MessageEvent<string>} */ { data }) => {
+  queue = queue.then(async () => report({ answer: await answer(data) })).catch(fail);
 });

@@ -1,7 +1,7 @@
 /**
  * @typedef {{url: string, size: number}} EngineFile
  * @typedef {Record<"loader" | "glue" | "wasm" | "stdlib" | "rules" | "pokedex", EngineFile>} EngineFiles
- * @typedef {object} Boot The first message to the worker.
+ * @typedef {object} Boot What the worker starts from.
  * @property {string} root
  * @property {EngineFiles} files
  * @property {boolean} isStored Whether the files come from this device, with no progress to show.
