@@ -1,5 +1,6 @@
 """What the browser's worker calls: JSON text in, JSON text out."""
 
+import gc
 import json
 
 from calculators import pokedex, tables, templating, view
@@ -10,6 +11,8 @@ def warm_up() -> None:
     """Read every file now: a memory snapshot keeps what was loaded, and none of the files."""
     tables.reload(tables.SHIPPED)
     templating.load_all()
+    # All this lives for good: a full collection that walked it would hold up a tap.
+    gc.freeze()
 
 
 def handle(message: str) -> str | None:

@@ -1,6 +1,7 @@
 """Dice notation, read and written: `3d6`, `2d6+1`, `4-sur-6`, `d66`."""
 
 import re
+from functools import lru_cache
 
 from calculators import french, limits, typed
 from calculators.rules.dice import D66, SIDES, InSix, Roll, Sum
@@ -17,6 +18,7 @@ class NotationError(ValueError):
     """Why some text is not a roll, in French."""
 
 
+@lru_cache(maxsize=256)
 def read(text: str, examples: str = _EXAMPLES) -> Roll:
     plain = typed.fold(text)
     if plain.replace(" ", "") in ("d66", "1d66"):

@@ -18,8 +18,9 @@ _FLAGS = {
 
 def fold(text: str) -> str:
     """Lower case, with no accent, invisible character or needless space."""
-    letters = unicodedata.normalize("NFD", text.casefold().translate(_LOOKALIKES))
-    plain = "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
+    plain = unicodedata.normalize("NFD", text.casefold().translate(_LOOKALIKES))
+    if not plain.isascii():
+        plain = "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Cf"))
     return " ".join(plain.split())
 
 

@@ -1,7 +1,12 @@
 """Finding an entry from what someone types."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
 from heapq import nlargest
+from itertools import chain, compress, repeat
+from operator import contains
 
 from calculators import french, limits, typed
 from calculators.pokedex.entry import Entry
@@ -16,6 +21,11 @@ def key(name: str) -> str:
     return re.sub(r"[\W_]", "", re.sub(r"\b(f)emelle\b|\b(m)ale\b", r"\1\2", plain))
 
 
+def _holding(part: str, keys: list[str]) -> Iterator[str]:
+    """With no loop in Python, which is slow in a browser that has only just started it."""
+    return compress(keys, map(contains, keys, repeat(part)))
+
+
 class Index:
     def __init__(self, entries: list[Entry]) -> None:
         self.entries = entries
@@ -25,7 +35,10 @@ class Index:
         for entry in entries:
             for other in entry.keys[1:]:
                 self._by_key.setdefault(other, entry)
+        self._keys = sorted(self._by_key, key=lambda known: bool(self._by_key[known].kind))
         self._by_number = {entry.number: entry for entry in reversed(entries)}
+        # A near miss asks twice: for its message, and for its buttons.
+        self._close_to = lru_cache(maxsize=8)(self._search_close_to)
 
     def find(self, text: str) -> Entry | None:
         wanted = key(text[: 2 * limits.NAME_LENGTH])
@@ -35,21 +48,16 @@ class Index:
     def suggest(self, text: str) -> list[Entry]:
         """Names that start so, then those that hold it; failing both, those that are close."""
         wanted, exact = key(text[: limits.NAME_LENGTH]), self.find(text)
-        holding = [known for known in self._by_key if wanted in known] if wanted else []
-        holding.sort(
-            key=lambda known: (not known.startswith(wanted), bool(self._by_key[known].kind))
-        )
-        keys = holding if holding or exact else self._close_to(wanted)
+        holding = list(_holding(wanted, self._keys)) if wanted else []
+        starting = compress(holding, map(str.startswith, holding, repeat(wanted)))
+        keys = [*starting, *holding] if holding or exact else self._close_to(wanted)
         found = [*filter(None, [exact]), *(self._by_key[known] for known in keys[:50])]
         return list({entry.name: entry for entry in found}.values())[:SUGGESTIONS]
 
-    def _close_to(self, wanted: str) -> list[str]:
+    def _search_close_to(self, wanted: str) -> list[str]:
         """By shared pairs of letters, which is quick enough for each keystroke."""
         pairs = {wanted[at : at + 2] for at in range(min(len(wanted), 30) - 1)}
-        shared = dict.fromkeys(self._by_key, 0)
-        for pair in pairs:
-            for known in [known for known in shared if pair in known]:
-                shared[known] += 1
+        shared = Counter(chain.from_iterable(_holding(pair, self._keys) for pair in sorted(pairs)))
         scores = {
             known: count / (len(known) + len(wanted)) + 0.05 * (known[0] == wanted[0])
             for known, count in shared.items()

@@ -17,8 +17,8 @@ def _plan(session: Session, extra_dice: int = 0) -> Attack:
     return Attack(scene, Choice(query["capacite"].count(), target, ally, left_out, extra_dice))
 
 
-def _full_plan(session: Session) -> Attack:
-    return _plan(session, session.query["bonus"].modifier(limits.DICE))
+def _bonus(session: Session) -> int:
+    return session.query["bonus"].modifier(limits.DICE)
 
 
 def _known_dice(session: Session, plan: Attack) -> dict[str, list[int]]:
@@ -43,12 +43,12 @@ def _aim(session: Session, argument: str) -> None:
 
 
 def _roll(session: Session, argument: str) -> None:
-    for key, roll in _full_plan(session).rolls.items():
+    for key, roll in _plan(session, _bonus(session)).rolls.items():
         session.query = session.query.set(f"de_{key}", *session.dice(f"de_{key}", roll.count))
 
 
 def _apply(session: Session, argument: str) -> None:
-    plan = _full_plan(session)
+    plan = _plan(session, _bonus(session))
     dice = _known_dice(session, plan)
     session.do(lambda scene: resolution.attack(scene, plan.choice, dice))
 
@@ -64,8 +64,9 @@ def _context(session: Session) -> Context:
     _refuse_excess_dice(plan)
     context: Context = {"plan": plan, "outcome": None}
     try:
-        plan = _full_plan(session)
-        _refuse_excess_dice(plan)
+        if bonus := _bonus(session):
+            plan = _plan(session, bonus)
+            _refuse_excess_dice(plan)
         dice = _known_dice(session, plan)
         context["plan"] = plan
         if plan.targets or not plan.is_offensive:
