@@ -2,8 +2,10 @@
 
 import gc
 import json
+from contextlib import suppress
 
 from calculators import pokedex, tables, templating, view
+from calculators.catalog import CALCULATORS
 from calculators.screens import pages
 
 
@@ -13,6 +15,13 @@ def warm_up() -> None:
     templating.load_all()
     # All this lives for good: a full collection that walked it would hold up a tap.
     gc.freeze()
+
+
+def exercise(rank: int) -> None:
+    """Draw each calculator in turn for nobody, so that the browser optimises what that takes."""
+    calculator = list(CALCULATORS.values())[rank % len(CALCULATORS)]
+    with suppress(pokedex.NotDownloadedError):
+        view.render(calculator.name, calculator.first_query, view.Placement("exercise"))
 
 
 def handle(message: str) -> str | None:

@@ -62,6 +62,8 @@ def _unlinked(imports: set[str]) -> str:
 
     for step in _LINKING:
         glue = _replace(step, "", glue)
+    # Only the linker calls it, and a direct call would forbid shortening any name.
+    glue = _replace(r"\beval\(", "(0,eval)(", glue)
     glue = _replace(_IMPORTS, only_imported, glue)
     glue = _replace(_LIBRARY_EXPORT, lambda export: export[0] if export[1] in public else "", glue)
     return _replace(_C_EXPORT, droppable, glue)

@@ -1,5 +1,6 @@
 // The worker: start Python, then pass each request to `calculators.bridge.handle`.
 import { Downloads, realFetch, Withdrawn } from "./downloads.js";
+import { IdleWork } from "./idle.js";
 import { restorePython, startPython } from "./python.js";
 import { Snapshots } from "./snapshots.js";
 
@@ -10,6 +11,8 @@ const boot = JSON.parse(self.name);
 
 /** @type {(request: string) => Promise<string>} */
 let answer;
+/** @type {IdleWork} */
+let idleWork;
 
 const report = (/** @type {import("./messages.js").Report} */ message) => postMessage(message);
 
@@ -33,9 +36,18 @@ async function start() {
   const hurried = new Downloads(boot, onProgress, boot.isStored ? "?unchecked" : "");
   const restored = stored && (await restorePython(hurried, stored).catch(() => {}));
   const pyodide = restored ?? (await startPython(new Downloads(boot, onProgress), snapshots));
-  const { handle, handle_with_pokedex } = pyodide.pyimport("calculators.bridge");
+  const { handle, handle_with_pokedex, exercise } = pyodide.pyimport("calculators.bridge");
   answer = async (request) => handle(request) ?? handle_with_pokedex(request, await pokedex());
+  idleWork = new IdleWork(exercise);
+  idleWork.resume();
   report({ ready: restored ? "restored" : "started" });
+}
+
+/** @param {string} request */
+async function reply(request) {
+  idleWork.pause();
+  report({ answer: await answer(request) });
+  idleWork.resume();
 }
 
 const fail = (/** @type {unknown} */ error) =>
@@ -44,5 +56,5 @@ const fail = (/** @type {unknown} */ error) =>
 // One at a time, since the page matches answers to requests by their order.
 let queue = start().catch(fail);
 addEventListener("message", (/** @type {MessageEvent<string>} */ { data }) => {
-  queue = queue.then(async () => report({ answer: await answer(data) })).catch(fail);
+  queue = queue.then(() => reply(data)).catch(fail);
 });

@@ -1,0 +1,61 @@
+"""The trimmed Pyodide still does all that the stock one does for plain Python."""
+
+import json
+import shutil
+
+import pytest
+
+from calculators import node
+from hooks.engine import runtime, wasm
+
+# Imports `env.f` and a global; exports its function as `a` and as `b`.
+TINY = bytes.fromhex(
+    "0061736d 01000000 0104 01600000 0212 02 03656e76 0166 0000 03656e76 0167 037f00"
+    "0302 0100 0709 02 0161 0001 0162 0001 0a04 01 02000b"
+)
+RUN = """
+const [folder, ...programs] = process.argv.slice(1);
+const { loadPyodide } = await import(`${folder}/pyodide.mjs`);
+const pyodide = await loadPyodide({ indexURL: folder });
+console.log(JSON.stringify(programs.map((program) => {
+    try { return pyodide.runPython(program); } catch (error) { return error.type ?? `${error}`; }
+})));
+"""
+# What the calculators' own tests may never reach.
+RARE_PATHS = {
+    "1 / 0": "ZeroDivisionError",
+    "len(bytearray(200_000_000))": 200_000_000,
+    "bytearray(2**31 - 99), bytearray(2**31 - 99)": "MemoryError",
+    "def f(): f()\nf()": "RecursionError",
+    "open('/missing')": "FileNotFoundError",
+    "import os; os.urandom(16) != os.urandom(16)": True,
+    "import time; time.gmtime(0).tm_year": 1970,
+    "import js; js.JSON.parse('{')": "JsException",
+    "'é♀😀' * 2": "é♀😀é♀😀",
+}
+
+
+def test_a_module_keeps_only_the_exports_asked_for():
+    assert wasm.imported_functions(TINY) == {"f"}
+    assert wasm.with_exports(TINY, {"a", "b"}) == TINY
+    only_b = TINY.replace(bytes.fromhex("0709 02 0161 0001"), bytes.fromhex("0705 01"))
+    assert wasm.with_exports(TINY, {"b"}) == only_b != TINY
+
+
+def test_errors_and_system_calls_work_after_trimming(tmp_path):
+    folder = shutil.copytree(runtime.PYODIDE, tmp_path / "pyodide")
+    shutil.copytree(runtime.trimmed(), folder, dirs_exist_ok=True)
+    for name in (runtime.GLUE, runtime.WASM):
+        assert (folder / name).stat().st_size < (runtime.PYODIDE / name).stat().st_size
+    output = node.run("node", "--input-type=module", "--eval", RUN, folder, *RARE_PATHS)
+    assert dict(zip(RARE_PATHS, json.loads(output), strict=True)) == RARE_PATHS
+
+
+def test_a_pyodide_of_another_shape_fails_the_build(tmp_path, monkeypatch):
+    folder = shutil.copytree(runtime.PYODIDE, tmp_path / "pyodide")
+    glue = folder / runtime.GLUE
+    glue.write_bytes(glue.read_bytes().replace(b"loadDylibs", b"loadLibraries"))
+    monkeypatch.setattr(runtime, "PYODIDE", folder)
+    monkeypatch.setattr(node, "CACHE", tmp_path / "cache")
+    with pytest.raises(node.BuildToolError, match="loadDylibs"):
+        runtime.trimmed()
