@@ -14,6 +14,8 @@ from hooks.pages.expansion import Expansion
 # A button has no place in a link, a title or a drawing.
 _NO_BUTTON = prose.VERBATIM | {"a", "button", "caption", "dt", "summary", "svg", "th"}
 _NO_BUTTON |= {f"h{level}" for level in range(1, 7)}
+# Marks a word that is not meant in the game's sense.
+_NO_BUTTON |= {"i"}
 _BUTTON = '<button type="button" class="{kind}" popovertarget="{id}">{text}</button>'
 
 
