@@ -264,3 +264,21 @@ def test_the_screen_stays_on_during_a_fight_only(phone):
     assert phone.page.evaluate("locks") == 1
     phone.follow("a-propos/")
     assert phone.page.evaluate("locks") == 0
+
+
+def test_back_closes_a_panel_and_asks_before_dropping_what_was_typed(visit):
+    phone = visit("table/equipe/")
+    name = phone.control("Nom", "textbox")
+    phone.tap("Nouveau dresseur")
+    phone.page.keyboard.press("Escape")
+    expect(name).to_have_count(0)
+
+    phone.tap("Nouveau dresseur")
+    phone.type("Nom", "Ada")
+    phone.page.once("dialog", lambda dialog: dialog.dismiss())
+    phone.page.keyboard.press("Escape")
+    phone.settle()
+    expect(name).to_have_value("Ada")
+    phone.page.once("dialog", lambda dialog: dialog.accept())
+    phone.page.keyboard.press("Escape")
+    expect(name).to_have_count(0)

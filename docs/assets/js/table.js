@@ -1,4 +1,5 @@
 // The team and fight pages. Python gets the save with each request, and may return a new one.
+import { closePanelsOnBack } from "./back.js";
 import { copy, download, keepScreenOn, textOf } from "./device.js";
 import { engine } from "./engine.js";
 import { readForm } from "./fields.js";
@@ -31,6 +32,7 @@ export class TableElement extends LiveForm {
     addEventListener("hashchange", () => this.refresh(), { signal });
     this.addEventListener("click", (event) => this.#tapped(event), { signal });
     this.addEventListener("drawn", () => this.#drawn(), { signal });
+    closePanelsOnBack(this);
     if (this.#page === "fight") keepScreenOn(signal);
     this.#undrawn = recall(this.#page) ?? "";
     // The page was built with nothing saved.
