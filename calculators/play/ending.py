@@ -1,10 +1,10 @@
-"""The end of a fight, and the captures that may follow."""
+"""The end of a fight, and the captures or the fight that may follow."""
 
 from calculators import effect_names
-from calculators.play import team, transformations
+from calculators.play import roster, team, transformations
 from calculators.play.combatant import Combatant
 from calculators.play.scene import RefusedError, Scene
-from calculators.rules import friendship
+from calculators.rules import friendship, initiative
 
 
 def finish(scene: Scene) -> None:
@@ -36,11 +36,30 @@ def catchable(scene: Scene) -> list[Combatant]:
     return [each for each in scene.combatants() if each.is_wild]
 
 
-def capture(scene: Scene, id: str, trainer_id: str) -> None:
+def is_untouched(wild: Combatant) -> bool:
+    return not (wild.pokemon.wounds or wild.pokemon.statuses)
+
+
+def capture(scene: Scene, id: str, trainer_id: str, with_berries: bool = False) -> None:
+    """Only a Master Ball spares the friendship of a Pokémon that was in a fight."""
     caught = next((each for each in catchable(scene) if each.id == id), None)
     if caught is None or not scene.fight.over:
         raise RefusedError("Ce Pokémon n’est pas à capturer.")
     scene.fight.guests.remove(caught.pokemon)
-    was_affected = bool(caught.pokemon.wounds or caught.pokemon.statuses)
-    caught.pokemon.friendship = friendship.after_capture(was_affected)
+    caught.pokemon.friendship = friendship.after_capture(with_berries or not is_untouched(caught))
     team.add_pokemon(scene, trainer_id, caught.pokemon)
+
+
+def still_fit(scene: Scene) -> list[Combatant]:
+    """The players' Pokémon that ended the fight on the field, and stay with their trainers."""
+    owned = (each for each in scene.standing(initiative.PLAYERS) if each.trainer)
+    return [each for each in owned if not friendship.flees(each.pokemon.friendship)]
+
+
+def fight_on(scene: Scene) -> None:
+    """Set up a new fight with those still fit."""
+    lineup = still_fit(scene)
+    roster.open_fight(scene)
+    for each in lineup:
+        roster.join(scene, each.id, each.fighter.side)
+        scene.find(each.id).fighter.zone = each.fighter.zone

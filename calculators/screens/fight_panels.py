@@ -61,6 +61,12 @@ def _join_wild(session: Session, name: str) -> None:
     session.do(lambda scene: roster.join_as_guest(scene, pokemon, "MJ"))
 
 
+def _capture(session: Session, argument: str) -> None:
+    id, _, trainer_id = argument.partition(",")
+    with_berries = session.query[f"baies_{id}"].flag()
+    session.do(lambda scene: ending.capture(scene, id, trainer_id, with_berries))
+
+
 def _terrain_fields(scene: Scene, id: str) -> Query:
     fight = scene.fight
     query = Query().set("clos", 1 if fight.closed else None).set("places", fight.room)
@@ -94,6 +100,8 @@ def _main(session: Session) -> Context:
         "substitutes": lambda leaving: prompts.substitutes(scene, leaving),
         "runaways": ending.runaways(scene) if fight.over else [],
         "catchable": ending.catchable(scene) if fight.over else [],
+        "still_fit": ending.still_fit(scene) if fight.over else [],
+        "is_untouched": ending.is_untouched,
     }
 
 
@@ -114,7 +122,8 @@ MAIN = Panel(
         "waive": does(lambda scene, _: prompts.waive(scene)),
         "replace": _send(roster.replace_fallen),
         "finish": does(lambda scene, _: ending.finish(scene)),
-        "capture": does(lambda scene, ids: ending.capture(scene, *ids.partition(",")[::2])),
+        "capture": _capture,
+        "fight-on": does(lambda scene, _: ending.fight_on(scene)),
     },
 )
 PANELS = {

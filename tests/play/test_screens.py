@@ -155,3 +155,27 @@ def test_a_foe_on_the_field_is_a_target_and_a_revival_finds_the_fallen():
     screen.type(pv="0").tap("save-fighter").tap("waive").tap("open:item")
     screen.type(objet="rappel", montant="4").press().tap("use-item")
     assert "Obalie est ranimé : 4 PV" in screen.markup.text
+
+
+def ended_against_a_wild_one():
+    fight = Screen("fight", team_of("A", "B", "C").storage, seed=1).tap("new-fight")
+    fight.tap("open:arrival").tap("join").tap("join").tap("close").tap("zone").press(
+        "wild:Magicarpe"
+    )
+    return fight.tap("start").tap("finish")
+
+
+@pytest.mark.parametrize(("berries", "friendship"), [("0", 2), ("1", 1)])
+def test_an_unhurt_capture_after_a_fight_depends_on_the_means(berries, friendship):
+    fight = ended_against_a_wild_one()
+    [means] = [field for field in fight.fields if field[0].startswith("baies_")]
+    means[1] = berries
+    assert fight.tap("capture").storage.game.trainers[0].team[-1].friendship == friendship
+
+
+def test_the_next_fight_can_start_with_those_left_standing_where_they_stood():
+    fight = ended_against_a_wild_one()
+    a, b, _ = (pokemon.id for pokemon in fight.storage.game.trainers[0].team)
+    fighters = fight.tap("fight-on").storage.game.fight.fighters
+    assert [(each.id, each.zone) for each in fighters] == [(a, "arriere"), (b, "front")]
+    assert "start" in fight.buttons
