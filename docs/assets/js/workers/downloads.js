@@ -1,4 +1,4 @@
-// Fetch the engine's files all at once, and count their bytes for the progress bar.
+// Fetch the engine's files, and count their bytes for the progress bar.
 
 // Loading Pyodide replaces the global one.
 export const realFetch = fetch.bind(self);
@@ -30,9 +30,13 @@ export class Downloads {
     return new URL(this.#boot.files[role].url + this.#query, this.#boot.root).href;
   }
 
-  /** @param {keyof import("./messages.js").EngineFiles} role */
-  async response(role) {
+  /**
+   * @param {keyof import("./messages.js").EngineFiles} role
+   * @param {Promise<unknown>} [after] A download that gets the line first.
+   */
+  async response(role, after) {
     this.#expected += this.#boot.files[role].size;
+    await after;
     const response = await realFetch(this.url(role));
     if (response.status === 404) throw new Withdrawn(response.url);
     if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
@@ -42,13 +46,14 @@ export class Downloads {
     return response;
   }
 
-  /** @param {keyof import("./messages.js").EngineFiles} role */
-  async bytes(role) {
-    return new Uint8Array(await (await this.response(role)).arrayBuffer());
+  /** @param {keyof import("./messages.js").EngineFiles} role @param {Promise<unknown>} [after] */
+  async bytes(role, after) {
+    return new Uint8Array(await (await this.response(role, after)).arrayBuffer());
   }
 
+  /** Stored files are not counted, so they arrive all at once. */
   finish() {
-    this.#onProgress(1);
+    if (this.#boot.isStored) this.#onProgress(1);
   }
 
   /** @param {Response} response */
@@ -56,9 +61,13 @@ export class Downloads {
     const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       this.#received += chunk.value.length;
-      if (performance.now() - this.#lastReport < 100) continue;
-      this.#lastReport = performance.now();
-      this.#onProgress(this.#received / this.#expected);
+      if (performance.now() - this.#lastReport >= 100) this.#report();
     }
+    this.#report();
+  }
+
+  #report() {
+    this.#lastReport = performance.now();
+    this.#onProgress(this.#received / this.#expected);
   }
 }

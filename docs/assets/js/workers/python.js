@@ -9,14 +9,16 @@ const RULES = "/rules";
 /** @param {Downloads} downloads @param {import("./snapshots.js").Snapshot} snapshot */
 export function restorePython(downloads, { header, writeInto }) {
   // Pyodide gets the header alone, which saves a copy of the whole memory.
-  return load(downloads, { _loadSnapshot: header }, writeInto);
+  return load(downloads, compile(downloads), { _loadSnapshot: header }, writeInto);
 }
 
 /** @param {Downloads} downloads @param {import("./snapshots.js").Snapshots} snapshots */
 export async function startPython(downloads, snapshots) {
+  const wasm = compile(downloads);
   const [pyodide, rules] = await Promise.all([
-    load(downloads, { _makeSnapshot: true }),
-    downloads.bytes("rules"),
+    load(downloads, wasm, { _makeSnapshot: true }),
+    // Last, so that they arrive while Python starts.
+    downloads.bytes("rules", wasm),
   ]);
   pyodide.unpackArchive(rules, "zip", { extractDir: RULES });
   pyodide.runPython(`
@@ -33,17 +35,21 @@ export async function startPython(downloads, snapshots) {
   return pyodide;
 }
 
+/** @param {Downloads} downloads */
+const compile = (downloads) =>
+  downloads.response("wasm").then((file) => WebAssembly.compileStreaming(file));
+
 /**
  * Pyodide cannot be handed its files. It fetches them one after the other, and hangs if one
  * is missing. So ask for them all now, and answer its two calls with them.
  * @param {Downloads} downloads
+ * @param {Promise<WebAssembly.Module>} wasm
  * @param {object} options
  * @param {(memory: Uint8Array) => Promise<void>} [beforeRunning]
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-function load(downloads, options, beforeRunning) {
+function load(downloads, wasm, options, beforeRunning) {
   const code = Promise.all([import(downloads.url("glue")), import(downloads.url("loader"))]);
-  const wasm = downloads.response("wasm").then((file) => WebAssembly.compileStreaming(file));
   const stdlib = downloads.bytes("stdlib");
 
   return new Promise((resolve, reject) => {
