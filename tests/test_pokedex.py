@@ -12,7 +12,7 @@ from calculators.play import codec, species
 from calculators.play.model import Pokemon
 from calculators.pokedex import making
 from calculators.pokedex.index import Index
-from calculators.tables.parsers.species import corrections
+from calculators.tables.parsers.species import corrections, forms, talents
 from calculators.tables.row import TableError
 from tests.play.screen import Screen
 from tests.play.test_screens import team_of
@@ -166,3 +166,17 @@ def test_an_evolution_takes_the_new_figures_and_forms():
         2,
     )
     assert [(form.name, form.figures.hp) for form in steelix.forms] == [("Méga-Steelix", 40)]
+
+
+def test_english_names_match_however_a_spreadsheet_has_retyped_them(tmp_path, monkeypatch):
+    for table, file, parse in [
+        ("talent_names", "talents", talents),
+        ("form_names", "formes", forms),
+    ]:
+        text = (tables.FOLDER / f"{file}.csv").read_text(encoding="utf-8")
+        (tmp_path / file).write_text(text.replace("'", "’").replace("\nMega", "\nMEGA"))
+        retyped = parse(tmp_path / file)
+        monkeypatch.setattr(tables, table, lambda retyped=retyped: retyped)
+    index = Index(making.entries())
+    assert index.find("Regidrago").talents == ["Dent de Dragon"]
+    assert index.find("Méga-Steelix").kind == "mega"

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from calculators import french, node, notation, tables
+from calculators import french, node, notation, tables, typed
 from calculators.pokedex.entry import Entry
 from calculators.pokedex.index import Index, key
 from calculators.rules import sheets
@@ -25,13 +25,21 @@ def _source() -> dict[str, _Raw]:
     return {raw["english"]: raw for raw in found}
 
 
+def _form_name(english: str | None) -> FormName | None:
+    return tables.form_names().get(typed.key(english or ""))
+
+
+def _talent(english: str) -> str:
+    return tables.talent_names().get(typed.key(english), english)
+
+
 def _naming(raw: _Raw) -> FormName | None:
     """None for a form that is left out: a costume, or one that the table does not name."""
-    names, base = tables.form_names(), _source()[raw["species"]]
+    base = _source()[raw["species"]]
     if not raw["form"]:
-        by_sex = raw["base_form"] in _BY_SEX and names.get(raw["base_form"])
+        by_sex = raw["base_form"] in _BY_SEX and _form_name(raw["base_form"])
         return FormName(by_sex.pattern, "") if by_sex else _SPECIES
-    naming = names.get(raw["english"]) or names.get(raw["form"])
+    naming = _form_name(raw["english"]) or _form_name(raw["form"])
     is_costume = all(
         raw[trait] == base[trait] for trait in ("types", "stats", "talents", "hidden_talent")
     )
@@ -46,7 +54,7 @@ def _female(raw: _Raw) -> int | None:
 
 
 def _entry(raw: _Raw, naming: FormName, names: dict[str, str]) -> Entry:
-    stats, talent = sheets.BaseStats(*raw["stats"]), tables.talent_names()
+    stats = sheets.BaseStats(*raw["stats"])
     name, base = names[raw["english"]], _source()[raw["species"]]
     # Where a new Méga's talent is not known yet, the source repeats its species' own.
     is_known = not raw["is_future"] or raw["talents"] != base["talents"]
@@ -63,8 +71,8 @@ def _entry(raw: _Raw, naming: FormName, names: dict[str, str]) -> Entry:
         damage=notation.write(sheets.damage(stats)),
         speed=sheets.speed(stats),
         female=_female(raw),
-        talents=[talent.get(english, english) for english in raw["talents"] if is_known],
-        hidden_talent=hidden and talent.get(hidden, hidden),
+        talents=[_talent(english) for english in raw["talents"] if is_known],
+        hidden_talent=hidden and _talent(hidden),
         evolutions=[names[english] for english in raw["evolutions"] if english in names],
         kind=naming.kind,
         turns_from=names.get(raw["turns_from"], names[raw["species"]]) if is_temporary else None,

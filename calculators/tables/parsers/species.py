@@ -36,7 +36,7 @@ class Correction:
 
 def talents(path: Path) -> dict[str, str]:
     rows = by_name(read(path, ["anglais", "nom"]), "anglais")
-    return {english: row.name("nom") for english, row in rows.items() if row.optional("nom")}
+    return {typed.key(name): row.name("nom") for name, row in rows.items() if row.optional("nom")}
 
 
 def forms(path: Path) -> dict[str, FormName]:
@@ -45,8 +45,8 @@ def forms(path: Path) -> dict[str, FormName]:
         if "*" not in row.name("nom"):
             raise row.error("le nom doit contenir une étoile (*) à la place de l’espèce.")
     return {
-        english: FormName(row.text("nom"), FORM_KINDS[row.choice("genre", list(FORM_KINDS))])
-        for english, row in rows.items()
+        typed.key(name): FormName(row.text("nom"), FORM_KINDS[row.choice("genre", [*FORM_KINDS])])
+        for name, row in rows.items()
     }
 
 
