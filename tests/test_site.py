@@ -7,6 +7,7 @@ import pytest
 
 from calculators import answer
 from calculators.catalog import CALCULATORS
+from hooks.engine import bundle
 from tests import hosting
 from tests.markup import HOSTILE_NAME, Markup
 
@@ -115,3 +116,11 @@ def test_the_guide_to_adding_a_calculator_works_as_written(project, tmp_path):
     catalog.write_text(catalog.read_text().replace("centre,", "centre, travel,"))
     site = hosting.build(tmp_path / "site", "http://localhost/", project)
     assert Markup((site / "calculateurs/voyage/index.html").read_text()).facts == {"jours": 3}
+
+
+def test_a_bundle_follows_an_edit_to_a_file_that_it_imports(tmp_path, monkeypatch):
+    monkeypatch.setattr(bundle, "_ASSETS", tmp_path)
+    (tmp_path / "main.css").write_text('@import "part.css";')
+    for colour in ("red", "tan"):
+        (tmp_path / "part.css").write_text(f"a {{ color: {colour} }}")
+        assert bundle.compiled("main.css") == f"a{{color:{colour}}}\n".encode()

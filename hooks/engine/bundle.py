@@ -1,18 +1,29 @@
 """Bundle and minify the site's scripts and styles."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from calculators import node
 from hooks import ROOT
-from hooks.engine.asset import Asset
+from hooks.engine.asset import Asset, digest
 
+_ASSETS = ROOT / "docs" / "assets"
 # The oldest browsers that Pyodide supports.
 _TARGETS = "safari16.4,chrome112,firefox112"
 
 
 def compiled(source: str) -> bytes:
     """The bundle of a file under `docs/assets/`."""
-    return _esbuild(ROOT / "docs" / "assets" / source, "--bundle", "--format=iife")
+    files = sorted(
+        path for path in _ASSETS.rglob("*") if path.suffix in (".js", ".css") and path.is_file()
+    )
+    return _bundled(source, digest(*(bytes(path) + path.read_bytes() for path in files)))
+
+
+@lru_cache(maxsize=16)
+def _bundled(source: str, _version: str) -> bytes:
+    """Remembered, since editing a page while serving changes no script."""
+    return _esbuild(_ASSETS / source, "--bundle", "--format=iife")
 
 
 def minified(script: Path, notice: str) -> bytes:
