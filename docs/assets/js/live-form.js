@@ -1,6 +1,6 @@
 // A form that Python redraws: it sends what was typed and tapped, and morphs into the reply.
-import { Idiomorph } from "idiomorph";
 import { engine } from "./engine.js";
+import { morph } from "./morph.js";
 
 const NEAR_THE_SCREEN = "300px";
 const DOUBLE_TAP_MS = 350;
@@ -142,14 +142,7 @@ export class LiveForm extends HTMLElement {
    * @param {string[]} buttons
    */
   #draw(html, buttons) {
-    Idiomorph.morph(this.form, html, {
-      morphStyle: "innerHTML",
-      callbacks: {
-        // Whether a <details> is open is the reader's business.
-        beforeAttributeUpdated: (name) => name !== "open",
-        beforeNodeMorphed: (node) => !(node instanceof Element && node.matches("[data-keep]")),
-      },
-    });
+    morph(this.form, html);
     this.dispatchEvent(new CustomEvent("drawn", { bubbles: true, detail: buttons }));
   }
 }
