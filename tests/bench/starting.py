@@ -63,7 +63,9 @@ class Contender:
             return milliseconds
 
         self.line.interfere = interfere
-        flags = ["--headless", "--no-sandbox", "--disable-popup-blocking", "--window-size=360,740"]
+        flags = ["--headless", "--disable-popup-blocking", "--window-size=360,740"]
+        if os.geteuid() == 0:
+            flags.append("--no-sandbox")  # Chromium does not start as root otherwise.
         command = [chromium.find(self.rig.playwright), *chromium.FLAGS, *flags]
         command += [f"--user-data-dir={self.rig.new_folder()}"]
         command += [f"{self.line.url}opener.html#{self.line.url}{self.address}"]
