@@ -25,9 +25,12 @@ async function open(address) {
 }
 
 async function follow(href) {
-  const [old] = all("article");
-  old.appendChild(Object.assign(document.createElement("a"), { href })).click();
-  await until(href, () => all("article")[0] !== old);
+  const [old] = all("main article");
+  const page = frame.contentDocument;
+  // The frame's own element: Material takes no other for a link.
+  old.appendChild(Object.assign(page.createElement("a"), { href })).click();
+  await until(href, () => all("main article")[0] !== old);
+  if (frame.contentDocument !== page) throw new Error(`${href} restarted the engine`);
 }
 
 async function tap(text) {
