@@ -31,8 +31,12 @@ const running = parsed.then(runPostponedScript);
 export const onEveryPage = (action) =>
   running.then(() => /** @type {any} */ (window).document$.subscribe(action));
 
-/** Show a notice for two seconds. @param {string} text */
-export const announce = (text) => running.then(() => /** @type {any} */ (window).alert$.next(text));
+/** Repeat a status for two seconds. Screen readers have had it already. @param {string} text */
+export async function announce(text) {
+  await running;
+  document.querySelector(".md-dialog")?.setAttribute("aria-hidden", "true");
+  /** @type {any} */ (window).alert$.next(text);
+}
 
 /** Material fetches and builds its search index at once, while Python needs the processor. */
 export function postponeSearchIndex() {
