@@ -140,6 +140,26 @@ def test_a_release_is_offered_and_arrives_whole(stored, host, second_release):
     expect(other.control("Mettre à jour")).to_be_visible()
 
 
+def test_an_accepted_update_waits_for_a_lull_and_can_be_put_off(stored, host, second_release):
+    host.reset(second_release)
+    stored.page.evaluate("navigator.serviceWorker.ready.then(found => void found.update())")
+    expect(stored.control("Mettre à jour")).to_be_visible()
+    stored.page.evaluate("window.busy = setInterval(() => fetch('./'), 50), fetch('./')")
+    stored.control("Mettre à jour").tap()
+    expect(stored.page.get_by_text("Mise à jour en cours…")).to_be_visible()
+    assert faults(stored) == []
+    assert stored.page.evaluate("navigator.serviceWorker.ready.then(found => !!found.waiting)")
+
+    stored.control("Plus tard").tap()
+    stored.page.evaluate("clearInterval(busy)")
+    expect(stored.control("Mettre à jour")).to_be_visible()
+    assert stored.page.evaluate("'busy' in window"), "the page was reloaded"
+    with stored.page.expect_navigation():
+        stored.control("Mettre à jour").tap()
+    stored.open(FOREST)
+    assert stored.facts == {"niveau": 9}
+
+
 @pytest.mark.parametrize("trouble", ["interrupted", "full disk", "half deployed"])
 def test_a_failed_update_leaves_the_release_working(stored, host, second_release, trouble):
     host.reset(second_release)

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from calculators import answer
 from calculators.catalog import CALCULATORS
+from hooks.engine import precache
 from tests import hosting
 from tests.markup import CASES
 
@@ -46,6 +47,9 @@ def visit(host, command, home):
             return state["offline"] and "drop"
         line = path.removeprefix("/report/")
         state["offline"] |= line == "going offline"
+        if line == "publishing":
+            with (host.folder / precache.WORKER).open("a") as worker:
+                worker.write("\n// Another release.")
         reports.put(line)
         return 204
 

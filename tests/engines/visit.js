@@ -79,8 +79,19 @@ async function fight() {
   await until("the saved fight", () => facts().actif !== '"Spectrum"' && facts().round === "1");
 }
 
-async function offline() {
+async function update() {
   await until("the site stored", () => all("[data-offline=ready]").length);
+  await report("publishing");
+  await open("calculateurs/nature/");
+  await until("the offer", () => all("[data-update=offered]").length);
+  const page = frame.contentDocument;
+  all("[data-offline-action=update]")[0].click();
+  await until("a reload", () => frame.contentDocument !== page);
+  await settled();
+  if ((await navigator.serviceWorker.ready).waiting) throw new Error("the release still waits");
+}
+
+async function offline() {
   await report("going offline");
   await open("calculateurs/des/?jet=3d6");
   await tap("Lancer");
@@ -91,9 +102,10 @@ async function offline() {
 }
 
 await report(navigator.userAgent);
-for (const step of [() => open("calculateurs/capture/"), calculators, reading, fight, offline]) {
+const start = () => open("calculateurs/capture/");
+for (const step of [start, calculators, reading, fight, update, offline]) {
   await step().then(
-    () => report(`${step.name || "start"} ok`),
+    () => report(`${step.name} ok`),
     (error) => report(`FAILED ${step.name}: ${error.message}`),
   );
 }

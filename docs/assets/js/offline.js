@@ -9,7 +9,6 @@ const page = document.documentElement.dataset;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
-let hasAccepted = false;
 
 /** @param {"absent" | "preparing" | "ready" | "failed" | "unsupported"} state */
 function show(state) {
@@ -26,7 +25,7 @@ function follow(found) {
     (found.installing ?? found.waiting)?.addEventListener("statechange", look);
     if (found.active) show("ready");
     else show(found.installing || found.waiting ? "preparing" : "failed");
-    if (found.active && found.waiting) page.update = "offered";
+    if (found.active && found.waiting) page.update ??= "offered";
   };
   found.addEventListener("updatefound", look);
   look();
@@ -43,9 +42,10 @@ async function prepare() {
 }
 
 function acceptUpdate() {
-  hasAccepted = true;
-  if (registration?.waiting) registration.waiting.postMessage("take-over");
-  else location.reload();
+  page.update = "accepted";
+  if (!registration?.waiting) return location.reload();
+  registration.active?.postMessage("stay-until-lull");
+  registration.waiting.postMessage("take-over");
 }
 
 /** A tab may stay open for weeks, and instant navigation never asks the server. */
@@ -74,9 +74,9 @@ export async function enableOfflineUse() {
 
   let wasControlled = isStored();
   workers.addEventListener("controllerchange", () => {
-    if (hasAccepted) location.reload();
+    if (page.update === "accepted") location.reload();
     else if (wasControlled) {
-      // Accepted in another tab. This one plays on with the engine that it has.
+      // Accepted in another tab, or put off since. This one plays on with the engine that it has.
       engine.withdrawn = true;
       page.update = "offered";
     }

@@ -1,6 +1,7 @@
 // The service worker. It serves one whole release, and lets the next one wait to be accepted.
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
+import { enableHandover } from "./handover.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope & {FILES: PrecacheEntry[]}} */ (
   /** @type {unknown} */ (self)
@@ -45,6 +46,7 @@ const precache = new PrecacheController({
   plugins: [dropDamaged],
 });
 precache.precache(worker.FILES);
+enableHandover(worker);
 
 registerRoute(
   new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/], cleanURLs: false }),
@@ -66,6 +68,3 @@ registerRoute(
 
 // A lost entry that the server has since replaced: its newer page is better than none.
 setCatchHandler(({ request }) => fetch(request));
-
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", ({ data }) => data === "take-over" && worker.skipWaiting());
