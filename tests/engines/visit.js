@@ -20,7 +20,9 @@ const settled = () => until("an answer", () => all("[data-engine=ready]:not([dat
 async function open(address) {
   frame.src = address;
   await new Promise((loaded) => frame.addEventListener("load", loaded, { once: true }));
-  frame.contentWindow.addEventListener("error", ({ message }) => report(`FAILED: ${message}`));
+  frame.contentWindow.addEventListener("error", ({ message, filename }) =>
+    report(`FAILED in ${filename}: ${message}`),
+  );
   await settled();
 }
 
