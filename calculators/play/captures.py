@@ -1,11 +1,14 @@
 """Catching a wild Pokémon: after a fight, or with berries."""
 
+from dataclasses import replace
+
 from calculators.base.errors import RefusedError
+from calculators.data import pokedex
 from calculators.play.combatant import Combatant
 from calculators.play.commands import command
 from calculators.play.model import Count, Die, Game, Id, Pokemon, Trainer
 from calculators.play.scene import Scene
-from calculators.play.team import bag, cards
+from calculators.play.team import bag, cards, species
 from calculators.rules import capture as rules
 from calculators.rules import friendship, items
 
@@ -29,9 +32,29 @@ def _catcher(scene: Scene, id: str) -> Trainer:
     return trainer
 
 
+def in_base_form(wild: Pokemon) -> Pokemon:
+    """A Méga, a Primo or a Gigamax does not last. Its damage carries over, and so does a K.O."""
+    entry = pokedex.index().named(wild.species) if wild.species else None
+    if entry is None or (base := pokedex.index().base_of(entry)) is entry:
+        return wild
+    is_down = wild.wounds >= wild.figures.hp
+    keeps_talent = wild.talent in ("", *base.talents, base.hidden_talent) or not base.talents
+    return replace(
+        wild,
+        name=base.name if wild.name == wild.species else wild.name,
+        species=base.name,
+        figures=species.figures(base),
+        level=base.level,
+        wounds=max(wild.wounds, base.hp) if is_down else wild.wounds,
+        talent=wild.talent if keeps_talent else base.talents[0],
+        forms=species.forms(base),
+    )
+
+
 def _keep(scene: Scene, trainer: Trainer, pokemon: Pokemon, has_fought: bool) -> None:
     if scene.is_entered(pokemon.id):
         scene.fight.guests = [each for each in scene.fight.guests if each.id != pokemon.id]
+    pokemon = in_base_form(pokemon)
     pokemon.friendship = friendship.after_capture(has_fought)
     cards.add_pokemon(scene, trainer.id, pokemon)
 

@@ -57,6 +57,11 @@ class Combatant:
         return self.fighter.place == "reserve" and self.hp > 0 and not self.has_fled
 
     @property
+    def is_out_of_the_fight(self) -> bool:
+        """Knocked out in this one: it may not come back, even revived."""
+        return self.fighter.place == "fallen"
+
+    @property
     def lacks_medium(self) -> bool:
         is_ordinary = self.trainer is not None and not self.trainer.medium
         return is_ordinary and matchups.needs_medium(self.figures.types)

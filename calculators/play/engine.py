@@ -1,7 +1,7 @@
 """The one way to change a game."""
 
 from calculators.base import limits
-from calculators.play import campaign, captures, items
+from calculators.play import campaign, captures, immunities, items
 from calculators.play.commands import Command
 from calculators.play.events import Event
 from calculators.play.fight import (
@@ -42,8 +42,11 @@ def run(game: Game, command: Command) -> list[Event]:
     """Change `game` in place, up to the next decision. After a refusal it is of no further use."""
     scene, before = Scene(game), game.fight
     was_over = before is not None and before.over and not before.prompts
+    watch = immunities.Watch(scene)
     command.carry_out(scene)
+    watch.end_statuses()
     prompts.settle(scene)
+    watch.warn()
     fight = game.fight
     is_capture = command.is_of(captures.capture, captures.lure)
     is_aside = command.is_of(

@@ -170,6 +170,11 @@ class Prompt:
     """How a newcomer comes in, which decides when it first acts."""
     reaction: Reaction | None = None
 
+    @property
+    def concerned(self) -> list[str]:
+        recipient = self.reaction.recipient if self.reaction else None
+        return [self.fighter, recipient] if recipient else [self.fighter]
+
 
 @dataclass
 class Fight:
@@ -278,8 +283,7 @@ def check(game: Game) -> None:
         [each.id for each in kind] for kind in (game.trainers, game.preparations, game.routes)
     )
     groups = (pokemon + prepared, fighters, turns, *others)
-    prompted = [prompt.fighter for prompt in fight.prompts]
-    prompted += [p.reaction.recipient for p in fight.prompts if p.reaction and p.reaction.recipient]
+    prompted = [id for prompt in fight.prompts for id in prompt.concerned]
     if not (
         all(len(set(ids)) == len(ids) for ids in groups)
         and {*turns, *prompted} <= set(fighters) <= set(pokemon)

@@ -6,7 +6,9 @@ from itertools import dropwhile
 
 from calculators.play.combatant import Combatant
 from calculators.play.events import Event
+from calculators.play.fight import order
 from calculators.play.fight.attack import Attack, Choice
+from calculators.play.fight.forecast import Forecast
 from calculators.play.model import Fight
 from calculators.play.scene import Scene
 from calculators.rules import initiative, sheets
@@ -17,7 +19,7 @@ _SEEN = frozenset(
     """weather surprise enters leaves initiative round pursuit give-way pass other moves item attack
     charges hindered hit miss immune spared boosted stacks dodged reflected endures damage shield
     healed faints status cured uncured triggered untriggered skips ko form giant reverts end
-    friendship joins lure escapes""".split()  # noqa: SIM905
+    friendship joins lure escapes left-out announced lingers flees""".split()  # noqa: SIM905
 )
 _FIGURES = ("hp", "temporary")
 
@@ -100,13 +102,14 @@ def _odds(scene: Scene) -> list[tuple[str, str, Fraction, Fraction]]:
     if "odds" not in scene.fight.revealed or not scene.fight.active:
         return []
     user = scene.find(scene.fight.active)
-    plans = (Attack(scene, Choice(rank), user) for rank in range(len(user.moves)))
-    return [
-        (plan.move.name, foe.name, plan.landing_chance(foe), plan.knock_out_chance(foe))
-        for plan in plans
-        for foe in plan.foes
-        if plan.is_offensive and plan.reaches(foe)
-    ]
+    odds = []
+    for rank, move in enumerate(user.moves):
+        forecast = Forecast(Attack(scene, Choice(rank), user))
+        plan = forecast.plan
+        if plan.is_offensive and not plan.barred and not plan.is_charging:
+            fates = (forecast.on(foe) for foe in plan.foes if plan.reaches(foe))
+            odds += [(move.name, it.name, it.struck, it.knock_out) for it in fates if it.is_known]
+    return odds
 
 
 def _reserves(scene: Scene) -> list[str]:
@@ -122,7 +125,6 @@ def view(scene: Scene) -> TableView | None:
     if fight is None or not fight.round:
         return None
     tokens = {each.id: _token(fight, each) for each in scene.standing()}
-    order = (fight.active, *fight.queue, *fight.deferred)
     log = _log(scene)
     return TableView(
         fight.round,
@@ -130,7 +132,7 @@ def view(scene: Scene) -> TableView | None:
         fight.weather,
         fight.closed,
         list(tokens.values()),
-        [tokens[id] for id in order if id in tokens],
+        [tokens[turn.who.id] for turn in order.coming(scene).this_round],
         log,
         _last_dice(log[-1] if log else []),
         fight.notes if "notes" in fight.revealed else "",

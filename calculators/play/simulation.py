@@ -1,20 +1,45 @@
 """A fight played to its end by the engine, with a simple policy on both sides."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from random import Random
 from typing import Any
 
+from calculators.play import immunities
 from calculators.play.combatant import Combatant
 from calculators.play.commands import Command
-from calculators.play.fight import prompts, resolution, roster, turns
+from calculators.play.fight import prompts, resolution, roster, transformations, turns
 from calculators.play.fight.attack import Attack, Choice, helplessness
+from calculators.play.fight.throws import Throws
 from calculators.play.scene import Scene
 from calculators.rules import health, initiative, moves, zones
-from calculators.rules.dice import SIDES
+from calculators.rules.dice import SIDES, Thrown
+from calculators.rules.forms import DAILY_KINDS
 
 MOST_ROUNDS = 30
 _Rating = tuple[float, int, str]
 """The opposite of a worth, with its move and its target."""
+
+
+def _daily_forms(scene: Scene) -> dict[str, int]:
+    """For each PNJ, the Pokémon that will transform, and the position of that form.
+
+    It is the form with the most PV, and the last in the team of those that have as many.
+    """
+    chosen = {}
+    for trainer in scene.game.trainers:
+        if not trainer.is_npc or transformations.is_spent(trainer):
+            continue
+        options = [
+            (form.figures.hp, rank, -position, each.id)
+            for rank, each in enumerate(scene.team(trainer))
+            for position, form in enumerate(each.pokemon.forms)
+            if form.kind in DAILY_KINDS and each.hp
+        ]
+        if options:
+            _, _, position, id = max(options)
+            chosen[id] = -position
+    return chosen
 
 
 class Policy:
@@ -22,20 +47,28 @@ class Policy:
 
     def __init__(self, start: Scene) -> None:
         self._start = start
+        self.forms = _daily_forms(start)
         self._worths: dict[tuple[str, int, str], float] = {}
         self._plans: dict[tuple[str, int], Attack] = {}
         self._ratings: dict[tuple[tuple[str, str], ...], list[_Rating]] = {}
 
+    def as_it_fights(self, id: str) -> Combatant:
+        """In the form that it takes on entering."""
+        each = self._start.find(id)
+        if id not in self.forms:
+            return each
+        return replace(each, fighter=replace(each.fighter, form=each.pokemon.forms[self.forms[id]]))
+
     def plan(self, user: str, move: int) -> Attack:
         if (user, move) not in self._plans:
-            self._plans[user, move] = Attack(self._start, Choice(move), self._start.find(user))
+            self._plans[user, move] = Attack(self._start, Choice(move), self.as_it_fights(user))
         return self._plans[user, move]
 
     def _worth(self, user: str, move: int, target: str) -> float:
         key = user, move, target
         if key not in self._worths:
             plan = self.plan(user, move)
-            roll = plan.damage_taken(self._start.find(target))
+            roll = plan.damage_taken(self.as_it_fights(target))
             chances = health.damage_chances(roll) if roll else {}
             mean = sum(amount * chance for amount, chance in chances.items())
             self._worths[key] = float(mean * plan.precision.chance)
@@ -78,6 +111,7 @@ class Simulation:
         self, scene: Scene, policy: Policy, chance: Random, record: list[Command] | None = None
     ) -> None:
         self.scene, self._policy, self._chance, self._record = scene, policy, chance, record
+        self._forms = dict(policy.forms)
 
     def _dice(self, count: int) -> list[int]:
         return [1 + int(self._chance.random() * SIDES) for _ in range(count)]
@@ -101,12 +135,12 @@ class Simulation:
     def _attack(self, plan: Attack) -> None:
         rolled: dict[str, list[int]] = {}
 
-        def supply(key: str, count: int) -> list[int]:
+        def supply(key: str, count: int) -> Thrown:
             dice = rolled.setdefault(key, [])
             dice += self._dice(count - len(dice))
-            return dice[:count]
+            return Thrown.of(dice[:count])
 
-        resolution.resolve(self.scene, plan, supply)
+        resolution.resolve(Throws(plan), supply)
         if self._record is not None:
             self._record.append(Command.of(resolution.attack, plan.choice, rolled))
 
@@ -119,14 +153,29 @@ class Simulation:
                 return self._attack(plan)
         return self._do(turns.pass_turn)
 
+    def _transform(self) -> None:
+        """As soon as it is on the field, since that costs no action."""
+        for id, position in list(self._forms.items()):
+            if self.scene.find(id).is_standing:
+                del self._forms[id]
+                watch = immunities.Watch(self.scene)
+                self._do(transformations.take_form, id, position)
+                watch.end_statuses()
+                prompts.settle(self.scene)
+
     def steps(self) -> Iterator[None]:
         """Play it, pausing after each decision."""
         scene, fight = self.scene, self.scene.fight
         self._do(roster.start, {each.id: self._dice(1)[0] for each in scene.standing()})
         prompts.settle(scene)
+        self._transform()
         while fight.prompts or not (turns.is_decided(scene) or fight.round > MOST_ROUNDS):
-            self._answer() if fight.prompts else self._act()
+            if fight.prompts:
+                self._answer()
+            else:
+                self._act()
             prompts.settle(scene)
+            self._transform()
             yield
 
     @property

@@ -14,7 +14,7 @@ from calculators.base import codec
 from calculators.base.errors import RefusedError
 from calculators.play import campaign, captures
 from calculators.play.combatant import Combatant
-from calculators.play.fight import turns
+from calculators.play.fight import forecast, turns
 from calculators.play.model import Game, Preparation
 from calculators.play.scene import FixedCast, Scene
 from calculators.play.simulation import MOST_ROUNDS, Policy, Simulation
@@ -25,6 +25,7 @@ _NORMAL_95 = 1.96
 # In the background: the fights before a first estimate, and between two others.
 _FIRST_REPORT, _NEXT_REPORTS = 10, 50
 _SLICE_SECONDS = 0.004
+_NO_THREAT = Fraction(0), ""
 
 
 @dataclass(frozen=True)
@@ -43,18 +44,20 @@ class Study:
         self.start, self.wanted, self.seed = start, fights, seed
         self.wins, self.rounds, self._falls = 0, list[int](), Counter[str]()
         self._policy = Policy(Scene(start))
+        self._threats: dict[str, tuple[Fraction, str]] = {}
         self.steps = self._play()
 
     def _play(self) -> Iterator[None]:
         chance, frozen = Random(self.seed), codec.encode(self.start)
         while not self.is_done:
+            # After the first estimate, which should not wait for them.
+            if self.count == min(_FIRST_REPORT, self.wanted - 1):
+                yield from self._weigh_threats()
             fight = Simulation(FixedCast(codec.decode(Game, frozen)), self._policy, chance)
             yield from fight.steps()
             self.wins += fight.is_won
             self._falls.update(e.id for e in fight.scene.combatants() if not e.hp)
-            ends = (at for at, e in enumerate(fight.scene.events) if e["kind"] == "ko")
-            played = fight.scene.events[: max(ends, default=None)]
-            self.rounds.append(min(sum(e["kind"] == "round" for e in played), MOST_ROUNDS))
+            self.rounds.append(min(fight.scene.fight.round, MOST_ROUNDS))
 
     @property
     def count(self) -> int:
@@ -89,25 +92,38 @@ class Study:
         return leads + list({each.id: each for each in reserves if each.can_enter}.values())
 
     @cached_property
-    def _threats(self) -> list[tuple[Combatant, Fraction, str]]:
-        foes = self._camp(initiative.GAME_MASTER)
-        plans = [self._policy.plan(foe.id, rank) for foe in foes for rank in range(len(foe.moves))]
-        return [
-            (each, *max((plan.knock_out_chance(each), plan.user.name) for plan in plans))
-            for each in self._camp(initiative.PLAYERS)
-        ]
+    def _party(self) -> list[Combatant]:
+        return self._camp(initiative.PLAYERS)
+
+    @cached_property
+    def _foes(self) -> list[Combatant]:
+        return [self._policy.as_it_fights(each.id) for each in self._camp(initiative.GAME_MASTER)]
+
+    def refuse_excess_dice(self) -> None:
+        """At once, rather than in the middle of a fight."""
+        for foe in self._foes:
+            for rank in range(len(foe.moves)):
+                for each in self._party:
+                    self._policy.plan(foe.id, rank).damage_taken(each)
+
+    def _weigh_threats(self) -> Iterator[None]:
+        weather = Scene(self.start).fight.weather
+        attacks = [(foe, rank) for foe in self._foes for rank in range(len(foe.moves))]
+        for each in self._party:
+            for foe, rank in attacks:
+                chance = forecast.face_to_face(foe, rank, each, weather).on(each).knock_out
+                if chance > self._threats.get(each.id, _NO_THREAT)[0]:
+                    self._threats[each.id] = chance, foe.name
+                yield
 
     @property
     def risks(self) -> list[Risk]:
-        return [
-            Risk(
-                each.name,
-                Fraction(self._falls[each.id], max(self.count, 1)),
-                foe * bool(odds),
-                odds,
-            )
-            for each, odds, foe in self._threats
-        ]
+        risks = []
+        for each in self._party:
+            one_hit, threat = self._threats.get(each.id, _NO_THREAT)
+            falls = Fraction(self._falls[each.id], max(self.count, 1))
+            risks.append(Risk(each.name, falls, threat, one_hit))
+        return risks
 
 
 class Runner:
@@ -122,7 +138,9 @@ class Runner:
     def study(cls, start: Game, fights: int = USUAL_FIGHTS, seed: int = 0) -> Study:
         known = cls._study
         if known is None or (known.start, known.wanted, known.seed) != (start, fights, seed):
-            known = cls._study = Study(start, fights, seed)
+            known = Study(start, fights, seed)
+            known.refuse_excess_dice()
+            cls._study = known
         if cls.in_background:
             cls._goal = min(known.count + (_NEXT_REPORTS if known.count else _FIRST_REPORT), fights)
         else:
@@ -154,7 +172,6 @@ def of_preparation(game: Game, prepared: Preparation) -> Study | None:
     scene = Scene(codec.decode(Game, codec.encode(Game(trainers, preparations=[bare]))))
     try:
         campaign.launch(scene, prepared.id, [f"w{rank}" for rank in range(len(prepared.wild))])
-        study = None if turns.is_decided(scene) else Runner.study(scene.game)
-        return study if study and study.risks else None
+        return None if turns.is_decided(scene) else Runner.study(scene.game)
     except RefusedError:
         return None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import accumulate, product
+from typing import NamedTuple
 
 SIDES = 6
 FACES = range(1, SIDES + 1)
@@ -45,7 +46,15 @@ class Sum:
         return [1 if self.count > 0 else -1] * self.dice_needed
 
     def total(self, dice: Sequence[int]) -> int:
-        return self.modifier + (sum(dice) if self.count >= 0 else -sum(dice))
+        return self.result(sum(dice))
+
+    def result(self, dice_total: int) -> int:
+        return self.modifier + (dice_total if self.count >= 0 else -dice_total)
+
+    @property
+    def dice_totals(self) -> range:
+        """What its dice alone may add up to."""
+        return range(self.dice_needed, self.dice_needed * SIDES + 1)
 
     def ways(self) -> dict[int, int]:
         """Each total, lowest first, with the number of rolls that give it."""
@@ -77,7 +86,16 @@ class Difference:
         return self.cancelled.mean
 
     def total(self, dice: Sequence[int]) -> int:
-        return self.modifier + sum(sign * die for sign, die in zip(self.signs, dice, strict=True))
+        return self.result(sum(sign * die for sign, die in zip(self.signs, dice, strict=True)))
+
+    def result(self, dice_total: int) -> int:
+        return self.modifier + dice_total
+
+    @property
+    def dice_totals(self) -> range:
+        """What its dice alone may come to, once some are taken from the others."""
+        added, taken = self.signs.count(1), self.signs.count(-1)
+        return range(added - taken * SIDES, added * SIDES - taken + 1)
 
     def ways(self) -> dict[int, int]:
         # Subtracting a die has the same odds as adding one and subtracting 7.
@@ -137,6 +155,20 @@ def _chance_in_six(threshold: int) -> Fraction:
 
 
 Roll = Sum | Difference | D66 | InSix
+
+
+class Thrown(NamedTuple):
+    """Dice once rolled. A table that only announces their total gives no faces."""
+
+    total: int
+    faces: Sequence[int] = ()
+
+    @classmethod
+    def of(cls, faces: Sequence[int]) -> "Thrown":
+        return cls(sum(faces), faces)
+
+
+NO_DICE = Thrown(0)
 
 
 @dataclass(frozen=True)

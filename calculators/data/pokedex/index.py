@@ -89,9 +89,13 @@ class Index:
     def previous(self, entry: Entry) -> Entry | None:
         return self._previous.get(entry.name)
 
+    def base_of(self, entry: Entry) -> Entry:
+        """What it is outside a fight."""
+        return self.by_name[entry.turns_from] if entry.turns_from else entry
+
     def family(self, entry: Entry) -> list[list[Entry]]:
         """Its evolution line, stage by stage. A form taken in a fight has that of its base."""
-        line = [self.by_name[entry.turns_from or entry.name]]
+        line = [self.base_of(entry)]
         while (earlier := self._previous.get(line[-1].name)) and earlier not in line:
             line.append(earlier)
         stages, seen = [[line[-1]]], {line[-1].name}

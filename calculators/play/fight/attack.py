@@ -7,6 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from calculators.base import limits
+from calculators.base.codec import OPTIONAL
 from calculators.base.errors import RefusedError
 from calculators.data import effect_names, tables
 from calculators.play import moments
@@ -30,6 +31,8 @@ class Choice:
     left_out: list[Count] = field(default_factory=list)
     extra_dice: Modifier = 0
     """The GM's own, for a talent or the terrain."""
+    spared: list[Name] = field(default_factory=list, metadata=OPTIONAL)
+    """The ids of the targets that the GM leaves out, for the same reasons."""
 
 
 class Bonus(NamedTuple):
@@ -45,9 +48,12 @@ def roll_of(row: Applied) -> InSix:
 
 
 def hindrances(scene: Scene, occasion: Occasion) -> list[Applied]:
-    """The rolls that a Pokémon must pass to attack. The same one from several foes counts once."""
-    user = occasion.bearer
-    foes = (each for each in scene.standing() if each.side != user.side)
+    """The rolls that a Pokémon must pass to attack.
+
+    Foes hinder only a move that is aimed at them, and the same row from several counts once.
+    """
+    user, is_aimed = occasion.bearer, any(each.is_offensive for each in occasion.effects)
+    foes = [each for each in scene.standing() if each.side != user.side] if is_aimed else []
     from_foes = {
         row.name: row
         for foe in foes
@@ -240,10 +246,16 @@ class Attack:
     def dodge(self, target: Combatant) -> str:
         return next((row.name for row in self.defences(target, Verb.DODGE)), "")
 
+    def spares(self, target: Combatant) -> bool:
+        return target.id in self.choice.spared
+
+    def can_touch(self, target: Combatant) -> bool:
+        return not (self.spares(target) or self.dodge(target) or self.matchup(target) is None)
+
     def mirror(self, target: Combatant) -> Applied | None:
         """What may send it back. A move that cannot touch the target is not sent back."""
-        is_exposed = not self.dodge(target) and self.matchup(target) is not None
-        return next(iter(self.defences(target, Verb.REFLECT)), None) if is_exposed else None
+        mirrors = self.defences(target, Verb.REFLECT) if self.can_touch(target) else []
+        return next(iter(mirrors), None)
 
     def landing_chance(self, target: Combatant) -> Fraction:
         if self.dodge(target) or self.matchup(target) is None:
@@ -301,7 +313,7 @@ class Attack:
         return [row for row in rows if row.trigger.roll]
 
     def damage_taken(self, target: Combatant) -> Sum | None:
-        is_safe = target.id != self.user.id and (self.dodge(target) or self.matchup(target) is None)
+        is_safe = target.id != self.user.id and not self.can_touch(target)
         if is_safe or not moments.doing(Verb.STRIKE, self._damage_rows(target)):
             return None
         bonuses = self.bonuses(target)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from calculators.base import limits, typed
+from calculators.base.errors import RefusedError
 from calculators.data import effect_names, tables
 from calculators.play import moments
 from calculators.play.combatant import Combatant
@@ -10,7 +11,7 @@ from calculators.play.model import Status
 from calculators.play.moments import Applied, Occasion, Source
 from calculators.play.scene import Scene
 from calculators.rules import forms
-from calculators.rules.dice import Sum
+from calculators.rules.dice import Sum, Thrown
 from calculators.rules.health import Health
 from calculators.rules.moves import Effect
 from calculators.rules.triggers import Moment, Verb, Whom
@@ -35,17 +36,28 @@ def amount_of(row: Applied, recipient: Combatant) -> Sum:
     return row.trigger.amount(recipient.figures.hp) if row.trigger.do == Verb.SHIELD else Sum(0)
 
 
+def announce(scene: Scene, count: int, total: int) -> Thrown:
+    """The table gives the total of several dice, and not their faces."""
+    if count < 2 or total not in Sum(count).dice_totals:
+        raise RefusedError("impossible-total", total=total)
+    scene.tell("announced", count=count, amount=total)
+    return Thrown(total)
+
+
 def hurt(
     scene: Scene,
     target: Combatant,
     roll: Sum,
-    dice: Sequence[int],
+    thrown: Thrown,
     effect: str = "",
     hp_spared: int = 0,
 ) -> int:
-    amount = max(0, roll.total(dice))
-    left = target.health.after_damage(amount)
-    target.health = left = Health(min(hp_spared, target.health.hp)) if left.knocked_out else left
+    """Returns what it has really lost, temporary PV included."""
+    amount, before = max(0, roll.result(thrown.total)), target.health
+    left = before.after_damage(amount)
+    if left.knocked_out:
+        left = Health(min(hp_spared, before.hp))
+    target.health = left
     target.fighter.was_affected |= amount > 0
     scene.tell(
         "damage",
@@ -54,9 +66,9 @@ def hurt(
         amount=amount,
         hp=left.hp,
         temporary=left.temporary,
-        dice=list(dice),
+        dice=list(thrown.faces),
     )
-    return amount
+    return before.hp + before.temporary - left.hp - left.temporary
 
 
 def cure(scene: Scene, bearer: Combatant, status: str, dice: Sequence[int] = ()) -> None:
@@ -92,11 +104,18 @@ def threat(row: Applied, recipient: Combatant) -> Occasion:
     return Occasion(recipient, row.occasion.bearer, move, [status_of(row)])
 
 
-def protection(row: Applied, recipient: Combatant) -> Applied | None:
-    """Against a status: one of its own rows, or something that the recipient bears."""
-    status, at = status_of(row), threat(row, recipient)
+def ward(at: Occasion) -> Applied | None:
+    """Against the status at stake: one of its own rows, or something that the Pokémon bears."""
+    [status] = at.effects
     own = moments.gather(Moment.ONSET, at, [Source(status.name, status.mechanics.borne)])
+    if at.other and at.other.id == at.bearer.id:
+        # What it bears guards it against the moves of others only.
+        at = at._replace(move=None)
     return next(iter(own or moments.gather(Moment.AFFLICTION, at)), None)
+
+
+def protection(row: Applied, recipient: Combatant) -> Applied | None:
+    return ward(threat(row, recipient))
 
 
 def _afflict(scene: Scene, row: Applied, recipient: Combatant) -> bool:
@@ -129,20 +148,19 @@ def _shield(
     )
 
 
-def perform(
-    scene: Scene, row: Applied, recipient: Combatant, dice: Sequence[int]
-) -> Occasion | None:
+def perform(scene: Scene, row: Applied, recipient: Combatant, thrown: Thrown) -> Occasion | None:
     """Returns the occasion of a status that it has just brought, for its bearer to react to."""
     trigger, fighter, full = row.trigger, recipient.fighter, recipient.figures.hp
     if not recipient.hp and trigger.do != Verb.SET_WEATHER:
         return None
     match trigger.do:
         case Verb.HURT:
-            hurt(scene, recipient, amount_of(row, recipient), dice, row.name)
+            hurt(scene, recipient, amount_of(row, recipient), thrown, row.name)
         case Verb.SHIELD:
-            _shield(scene, row, recipient, amount_of(row, recipient).total(dice), dice)
+            amount = amount_of(row, recipient).result(thrown.total)
+            _shield(scene, row, recipient, amount, thrown.faces)
         case Verb.DRAIN:
-            _shield(scene, row, recipient, trigger.amount(row.occasion.dealt).modifier, dice)
+            _shield(scene, row, recipient, trigger.amount(row.occasion.dealt).modifier, ())
         case Verb.HEAL:
             recipient.health = recipient.health.after_healing_item(full, full)
             scene.tell("healed", who=recipient.name, effect=row.name, hp=full)

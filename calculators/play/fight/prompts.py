@@ -3,13 +3,13 @@
 from calculators.base.errors import RefusedError
 from calculators.play.combatant import Combatant
 from calculators.play.commands import command
-from calculators.play.fight import consequences, reactions, turns
+from calculators.play.fight import consequences, deeds, reactions, turns
 from calculators.play.fight.reactions import Pending
-from calculators.play.model import Die, Prompt
+from calculators.play.model import Count, Die, Prompt
 from calculators.play.moments import Occasion
 from calculators.play.scene import Scene
 from calculators.play.team import care
-from calculators.rules.dice import Sum
+from calculators.rules.dice import Sum, Thrown
 from calculators.rules.triggers import Moment
 
 # An owner's rows could have everyone skip every turn.
@@ -29,8 +29,10 @@ def settle(scene: Scene) -> None:
             if roll_of(scene, fight.prompts[0]).dice_needed:
                 return
             answer_prompt(scene, [])
-        elif fight.over or not fight.round or fight.active or not turns.begin_turn(scene):
+        elif fight.over or not fight.round or fight.active or turns.is_paused(scene):
             return
+        else:
+            turns.begin_turn(scene)
     raise RefusedError("endless")
 
 
@@ -66,16 +68,19 @@ def _is_moot(scene: Scene, prompt: Prompt) -> bool:
 
 
 @command
-def answer_prompt(scene: Scene, dice: list[Die]) -> None:
+def answer_prompt(scene: Scene, dice: list[Die], total: Count | None = None) -> None:
+    """With each die, or else with the total of several."""
     prompt = current(scene)
     subject = scene.find(prompt.fighter)
     if prompt.kind == "replace":
         raise RefusedError("replacement-first")
-    if len(dice) != roll_of(scene, prompt).dice_needed:
+    count = roll_of(scene, prompt).dice_needed
+    if total is None and len(dice) != count:
         raise RefusedError("missing-dice")
+    thrown = Thrown.of(dice) if total is None else deeds.announce(scene, count, total)
     scene.fight.prompts.pop(0)
     if pending := Pending.of(scene, prompt):
-        pending.answer(scene, dice)
+        pending.answer(scene, thrown)
     elif prompt.kind == "friendship":
         care.roll_friendship(scene, subject.id, "perte", dice[0])
     elif prompt.kind == "initiative":

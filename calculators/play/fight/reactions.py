@@ -7,11 +7,13 @@ from calculators.data import effect_names
 from calculators.play import moments
 from calculators.play.combatant import Combatant
 from calculators.play.fight import deeds
-from calculators.play.model import Prompt, Reaction
+from calculators.play.model import Prompt, Reaction, Status
 from calculators.play.moments import Applied, Occasion, Source
 from calculators.play.scene import Scene
-from calculators.rules.dice import InSix, Sum
+from calculators.rules.dice import NO_DICE, InSix, Sum, Thrown
 from calculators.rules.triggers import Moment, Trigger, Verb
+
+_OF_THE_TURN = (Moment.TURN_START, Moment.TURN_END)
 
 
 def _alike(source: Source, moment: str, verb: str) -> list[Trigger]:
@@ -32,32 +34,47 @@ def _is_idle(row: Applied, recipient: Combatant) -> bool:
     return not recipient.is_standing or row.trigger.roll == InSix(0)
 
 
-def _do(scene: Scene, row: Applied, recipient: Combatant, dice: Sequence[int] = ()) -> None:
+def _do(scene: Scene, row: Applied, recipient: Combatant, thrown: Thrown = NO_DICE) -> None:
     if row.trigger.do == Verb.SKIP:
         recipient.lose(row.name)
         if scene.fight.active == recipient.id:
             scene.tell("skips", who=recipient.name, effect=row.name)
             end_turn(scene, recipient)
     elif (
-        suffered := deeds.perform(scene, row, recipient, dice)
+        suffered := deeds.perform(scene, row, recipient, thrown)
     ) and row.trigger.when != Moment.AFFLICTED:
         fire(scene, Moment.AFFLICTED, suffered)
+
+
+def _rank_in_turn(row: Applied) -> int:
+    """A roll that may end a status comes first, and losing the turn comes last."""
+    if row.trigger.do == Verb.END and _open_roll(row):
+        return 0
+    return 2 if row.trigger.do == Verb.SKIP else 1
 
 
 def fire(
     scene: Scene, moment: Moment, occasion: Occasion, sources: Sequence[Source] | None = None
 ) -> None:
-    for row in moments.gather(moment, occasion, sources):
+    rows, keeps_order = moments.gather(moment, occasion, sources), moment in _OF_THE_TURN
+    is_waiting = False
+    for row in sorted(rows, key=_rank_in_turn) if keeps_order else rows:
         for recipient in deeds.recipients(scene, row):
             if _is_idle(row, recipient):
                 continue
-            if _open_roll(row) or deeds.amount_of(row, recipient).dice_needed:
+            if is_waiting or _open_roll(row) or deeds.amount_of(row, recipient).dice_needed:
                 scene.fight.prompts.append(_prompt(row, recipient))
+                is_waiting = keeps_order and (is_waiting or _waits_for_it(moment, row))
                 continue
             if row.trigger.do == Verb.AFFLICT:
                 scene.tell("triggered", who=occasion.bearer.name, effect=row.name, dice=[])
             _note_start(row)
             _do(scene, row, recipient)
+
+
+def _waits_for_it(moment: Moment, row: Applied) -> bool:
+    """Whether the rows that follow this roll wait for it, even those that take no dice."""
+    return moment == Moment.TURN_START or row.trigger.do == Verb.END
 
 
 def _prompt(row: Applied, recipient: Combatant) -> Prompt:
@@ -87,6 +104,17 @@ def start_turn(scene: Scene, active: Combatant) -> None:
         fire(scene, Moment.TURN_START, Occasion(active), fresh)
 
 
+def take_back_start(scene: Scene, waiting: Combatant) -> None:
+    """Its turn is put off: what was to last until that turn is not over yet."""
+    for name in list(waiting.fighter.started):
+        rows = effect_names.find(name).mechanics.borne
+        ends = (each for each in rows if (each.when, each.do) == (Moment.TURN_START, Verb.END))
+        if any(each.roll is None for each in ends) and not waiting.has(name):
+            waiting.gain(Status(name))
+            waiting.fighter.started.remove(name)
+            scene.tell("lingers", who=waiting.name, effect=name)
+
+
 def end_turn(
     scene: Scene, combatant: Combatant, effects: Sequence[str] = (), charged: int | None = None
 ) -> None:
@@ -95,6 +123,14 @@ def end_turn(
     fight.acted.append(combatant.id)
     fighter.last_effects, fighter.charged, fighter.started = list(effects), charged, []
     fire(scene, Moment.TURN_END, Occasion(combatant))
+
+
+def _has_lapsed(row: Applied) -> bool:
+    """What a turn's row depends on may have ended with the roll that came before it."""
+    if row.trigger.when not in _OF_THE_TURN:
+        return False
+    alone = Source(row.name, (row.trigger,))
+    return not moments.gather(row.trigger.when, Occasion(row.occasion.bearer), [alone])
 
 
 class Pending:
@@ -116,7 +152,9 @@ class Pending:
         for source in (each for each in bearer.sources if each.name == reaction.source):
             for trigger in _alike(source, reaction.moment, reaction.verb)[reaction.rank :][:1]:
                 row = Applied(source, trigger, Occasion(bearer, recipient, effects=effects))
-                return None if _is_idle(row, recipient) else cls(prompt, reaction, row, recipient)
+                if _is_idle(row, recipient) or _has_lapsed(row):
+                    return None
+                return cls(prompt, reaction, row, recipient)
         return None
 
     @property
@@ -135,12 +173,12 @@ class Pending:
     def waive(self) -> None:
         _note_start(self.row)
 
-    def answer(self, scene: Scene, dice: list[int]) -> None:
-        row, recipient = self.row, self.recipient
+    def answer(self, scene: Scene, thrown: Thrown) -> None:
+        row, recipient, dice = self.row, self.recipient, list(thrown.faces)
         self.waive()
         if not self.chance:
-            return _do(scene, row, recipient, dice)
-        has_passed, who = self.chance.succeeds(dice[0]), row.occasion.bearer.name
+            return _do(scene, row, recipient, thrown)
+        has_passed, who = self.chance.succeeds(thrown.total), row.occasion.bearer.name
         if row.trigger.do == Verb.END and has_passed:
             return deeds.cure(scene, recipient, row.name, dice)
         failure = "uncured" if row.trigger.do == Verb.END else "untriggered"

@@ -1,6 +1,7 @@
 """An attack once its dice are known."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from calculators.base import limits
 from calculators.base.errors import RefusedError
@@ -9,14 +10,14 @@ from calculators.play.commands import command
 from calculators.play.fight import consequences, deeds, reactions
 from calculators.play.fight.attack import Attack, Choice, helplessness, roll_of
 from calculators.play.fight.throws import Deed, Throws
-from calculators.play.model import Die, Name
+from calculators.play.model import Count, Die, Name
 from calculators.play.scene import Scene
 from calculators.rules import health
-from calculators.rules.dice import InSix
+from calculators.rules.dice import NO_DICE, InSix, Sum, Thrown
 from calculators.rules.triggers import Moment, Verb
 
-Supply = Callable[[str, int], list[int]]
-"""Gives so many dice of a roll, and the same ones when asked again."""
+Supply = Callable[[str, int], Thrown]
+"""Gives the first so many dice of a roll, and the same ones when asked again."""
 
 
 class MissingDiceError(RefusedError):
@@ -24,42 +25,71 @@ class MissingDiceError(RefusedError):
         super().__init__("missing-dice")
 
 
+@dataclass
+class Result:
+    """What the events of an attack leave unsaid."""
+
+    has_hit: bool = False
+    struck: list[Combatant] = field(default_factory=list)
+
+
 @command
-def attack(scene: Scene, choice: Choice, dice: dict[Name, list[Die]]) -> None:
-    """`dice` holds those of `Throws.rolls` that are known. A miss needs no roll of damage."""
-    resolve(scene, Attack(scene, choice), lambda key, count: dice.get(key, [])[:count])
+def attack(
+    scene: Scene,
+    choice: Choice,
+    dice: dict[Name, list[Die]],
+    totals: dict[Name, Count] | None = None,
+) -> None:
+    """Each known roll of `Throws.rolls` comes as its dice or its total. A miss needs no damage."""
+    throws, announced = Throws(Attack(scene, choice)), dict[str, Thrown]()
+
+    def supply(key: str, count: int) -> Thrown:
+        if totals and key in totals and key not in announced and throws.rolls[key].as_a_total:
+            announced[key] = deeds.announce(scene, count, totals[key])
+        if key in announced:
+            return announced[key]
+        if len(dice.get(key, [])) < count:
+            raise MissingDiceError
+        return Thrown.of(dice[key][:count])
+
+    resolve(throws, supply)
 
 
-def resolve(scene: Scene, plan: Attack, supply: Supply) -> None:
+def resolve(throws: Throws, supply: Supply) -> Result:
+    """The one way that an attack is played, for real, in a forecast or in a simulation."""
+    plan, scene = throws.plan, throws.plan.scene
     if obstacle := plan.obstacle:
         raise obstacle
-    if plan.is_charging and not helplessness(scene, plan.user):
-        scene.tell("charges", who=plan.user.name, move=plan.move.name)
-        return reactions.end_turn(scene, plan.user, charged=plan.choice.move)
     if plan.is_charging:
-        raise RefusedError("barred", effect=helplessness(scene, plan.user))
+        if cause := helplessness(scene, plan.user):
+            raise RefusedError("barred", effect=cause)
+        scene.tell("charges", who=plan.user.name, move=plan.move.name)
+        reactions.end_turn(scene, plan.user, charged=plan.choice.move)
+        return Result()
     scene.tell("attack", who=plan.user.name, move=plan.move.name)
-    was_made = _Resolution(scene, plan, supply).run()
+    resolution = _Resolution(throws, supply)
+    was_made = resolution.run()
     reactions.end_turn(scene, plan.user, [effect.name for effect in plan.effects if was_made])
     # Here already, so that a rehearsal of the attack tells of the K.O. too.
-    return consequences.take_stock(scene)
+    consequences.take_stock(scene)
+    return resolution.result
 
 
 class _Resolution:
-    def __init__(self, scene: Scene, plan: Attack, supply: Supply) -> None:
-        self.scene, self.plan, self.user = scene, plan, plan.user
-        self.throws, self._supply = Throws(plan), supply
+    def __init__(self, throws: Throws, supply: Supply) -> None:
+        self.throws, self.plan, self._supply = throws, throws.plan, supply
+        self.scene, self.user = self.plan.scene, self.plan.user
         self.dealt, self.is_high_roll = 0, False
+        self.result = Result()
 
-    def dice(self, key: str, count: int) -> list[int]:
-        dice = self._supply(key, count) if count else []
-        if len(dice) < count:
-            raise MissingDiceError
-        return dice
+    def thrown(self, key: str, roll: Sum) -> Thrown:
+        return self._supply(key, roll.dice_needed) if roll.dice_needed else NO_DICE
 
     def check(self, roll: InSix, key: str) -> tuple[bool, list[int]]:
-        dice = self.dice(key, int(key in self.throws.rolls))
-        return roll.succeeds(dice[0]) if dice else roll.is_sure, dice
+        if key not in self.throws.rolls:
+            return roll.is_sure, []
+        die = self._supply(key, 1).total
+        return roll.succeeds(die), [die]
 
     def run(self) -> bool:
         """Whether its user got to use the move at all."""
@@ -76,6 +106,7 @@ class _Resolution:
                 "hit" if has_hit else "miss", precision=plan.precision.threshold, dice=dice
             )
         if has_hit:
+            self.result.has_hit = True
             self.land()
         return True
 
@@ -87,7 +118,9 @@ class _Resolution:
         for name in dict.fromkeys(name for each in plan.targets for name in plan.boosts(each)):
             self.scene.tell("boosted", who=self.user.name, effect=name)
         for target, dodge, is_immune in verdicts:
-            if dodge:
+            if plan.spares(target):
+                self.scene.tell("left-out", who=target.name)
+            elif dodge:
                 self.scene.tell("dodged", who=target.name, effect=dodge)
             elif is_immune:
                 self.scene.tell("immune", who=target.name, effect=plan.move.type)
@@ -95,6 +128,7 @@ class _Resolution:
                 is_sent_back = True
             else:
                 struck.append((target, self.strike(target)))
+        self.result.struck = [target for target, _ in struck]
         self.dealt = sum(dealt for _, dealt in struck)
         if is_sent_back:
             self.strike(self.user)
@@ -122,13 +156,14 @@ class _Resolution:
     def strike(self, target: Combatant) -> int:
         scene, dealt = self.scene, 0
         if roll := self.throws.damage[target.id]:
-            dice = self.dice("damage", roll.dice_needed)
-            is_fatal = target.health.after_damage(roll.total(dice)).knocked_out
+            thrown = self.thrown("damage", roll)
+            amount = roll.result(thrown.total)
+            is_fatal = target.health.after_damage(amount).knocked_out
             endurance = self.plan.endurance(target) if is_fatal else None
             dealt = deeds.hurt(
-                scene, target, roll, dice, hp_spared=endurance.trigger.figure if endurance else 0
+                scene, target, roll, thrown, hp_spared=endurance.trigger.figure if endurance else 0
             )
-            self.is_high_roll |= target is not self.user and health.is_high_roll(roll, dealt)
+            self.is_high_roll |= target is not self.user and health.is_high_roll(roll, amount)
             if endurance:
                 deeds.add_stack(scene, target, endurance.name, limits.FIGURE)
                 scene.tell("endures", who=target.name, effect=endurance.name)
@@ -154,9 +189,9 @@ class _Resolution:
                     dice=dice,
                 )
             if has_passed:
-                dice = self.dice(deed.key, deeds.amount_of(row, recipient).dice_needed)
+                thrown = self.thrown(deed.key, deeds.amount_of(row, recipient))
                 row = row._replace(occasion=row.occasion._replace(dealt=self.dealt))
-                if suffered := deeds.perform(self.scene, row, recipient, dice):
+                if suffered := deeds.perform(self.scene, row, recipient, thrown):
                     reactions.fire(self.scene, Moment.AFFLICTED, suffered)
 
 

@@ -71,7 +71,7 @@ def crowded_zones(scene: Scene) -> list[tuple[str, str]]:
 
 def _send_out(scene: Scene, newcomer: Combatant, arrival: Arrival) -> None:
     fighter = newcomer.fighter
-    if newcomer.health.knocked_out or fighter.place == "fallen":
+    if newcomer.health.knocked_out or newcomer.is_out_of_the_fight:
         raise RefusedError("was-knocked-out", who=newcomer.name)
     if fighter.place == "field":
         raise RefusedError("on-the-field", who=newcomer.name)
@@ -121,8 +121,22 @@ def strike_off(scene: Scene, id: str) -> None:
     turns.withdraw(scene, id)
     fight.fighters = [fighter for fighter in fight.fighters if fighter.id != id]
     fight.guests = [guest for guest in fight.guests if guest.id != id]
-    fight.prompts = [prompt for prompt in fight.prompts if prompt.fighter != id]
+    fight.prompts = [prompt for prompt in fight.prompts if id not in prompt.concerned]
     fight.acted = [other for other in fight.acted if other != id]
+
+
+@command
+def flee(scene: Scene, id: Id) -> None:
+    """A wild Pokémon leaves for good: it will replace nobody, and cannot be caught."""
+    runaway = scene.find(id)
+    if not scene.is_entered(id) or not runaway.is_wild:
+        raise RefusedError("not-wild")
+    if not runaway.hp:
+        raise RefusedError("revive-first", who=runaway.name)
+    if snares := moments.gather(Moment.MOVING, Occasion(runaway)):
+        raise RefusedError("trapped", who=runaway.name, effect=snares[0].name)
+    scene.tell("flees", who=runaway.name)
+    strike_off(scene, id)
 
 
 @command

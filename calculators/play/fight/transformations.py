@@ -5,9 +5,9 @@ from dataclasses import replace
 from calculators.base.errors import RefusedError
 from calculators.play.combatant import Combatant
 from calculators.play.commands import command
-from calculators.play.model import Giant, Id, Name, Trainer
+from calculators.play.model import Form, Giant, Id, Name, Trainer
 from calculators.play.scene import Scene
-from calculators.play.team import bag
+from calculators.play.team import gems
 from calculators.rules import forms
 
 
@@ -17,9 +17,15 @@ def is_spent(trainer: Trainer) -> bool:
 
 def needs_leave(combatant: Combatant) -> bool:
     """Whether it has a form that only the GM could still allow today."""
-    has_one = any(form.kind in forms.DAILY_KINDS for form in combatant.pokemon.forms)
-    trainer = combatant.trainer
-    return has_one and not combatant.fighter.form and trainer is not None and is_spent(trainer)
+    has_one = any(form.kind in forms.DAILY_KINDS for form in other_forms(combatant).values())
+    return has_one and combatant.trainer is not None and is_spent(combatant.trainer)
+
+
+def other_forms(combatant: Combatant) -> dict[int, Form]:
+    """Those that it is not in, by position."""
+    worn = combatant.fighter.form
+    listed = enumerate(combatant.pokemon.forms)
+    return {position: form for position, form in listed if not worn or form.name != worn.name}
 
 
 def _on_field(scene: Scene, id: str) -> Combatant:
@@ -29,10 +35,13 @@ def _on_field(scene: Scene, id: str) -> Combatant:
     return combatant
 
 
-def _check_bag(scene: Scene, combatant: Combatant, transformation: str) -> None:
+def _check_bag(scene: Scene, combatant: Combatant, form: Form | None) -> None:
     if trainer := combatant.trainer:
-        for name in bag.lacking(scene.game, trainer, transformation):
+        shortfall = gems.shortfall(scene.game, trainer, combatant.pokemon, form)
+        for name in shortfall.missing:
             scene.tell("lacks", who=trainer.name, item=name)
+        for name in shortfall.unfit:
+            scene.tell("wrong-gem", item=name, form=form.name if form else "")
 
 
 @command
@@ -53,7 +62,7 @@ def take_form(
             trainer.megas_today += 1
     combatant.fighter.form = replace(form, talent=form.talent or talent)
     scene.tell("form", who=combatant.name, form=form.name, hp=combatant.health.hp)
-    _check_bag(scene, combatant, form.kind)
+    _check_bag(scene, combatant, form)
 
 
 @command
@@ -63,7 +72,7 @@ def grow(scene: Scene, id: Id, giant: Giant) -> None:
         raise RefusedError("two-transformations")
     combatant.fighter.giant = giant
     scene.tell("giant", who=combatant.name, form=giant)
-    _check_bag(scene, combatant, "dynamax")
+    _check_bag(scene, combatant, None)
 
 
 @command

@@ -22,8 +22,20 @@ def is_decided(scene: Scene) -> bool:
     return len({each.side for each in scene.standing()}) < len(initiative.CAMPS)
 
 
+def is_paused(scene: Scene) -> bool:
+    """A round has ended with one side at most left: no other begins unless the GM goes on."""
+    fight = scene.fight
+    if fight.active or fight.queue or fight.deferred:
+        return False
+    return not scene.standing() or (bool(fight.acted) and is_decided(scene))
+
+
 @command
 def pass_turn(scene: Scene) -> None:
+    fight = scene.fight
+    if not fight.over and not fight.prompts and scene.standing() and is_paused(scene):
+        begin_round(scene)
+        return
     combatant = actor(scene)
     scene.tell("pass", who=combatant.name)
     reactions.end_turn(scene, combatant)
@@ -58,6 +70,8 @@ def tied_allies(scene: Scene) -> list[Combatant]:
 def _put_off_turn(scene: Scene) -> None:
     fight = scene.fight
     fight.prompts = [prompt for prompt in fight.prompts if not _opens_turn(scene, prompt)]
+    if fight.active:
+        reactions.take_back_start(scene, scene.find(fight.active))
     fight.active = None
 
 
@@ -100,16 +114,19 @@ def fit_in(scene: Scene, newcomer: Combatant, die: int, arrival: Arrival) -> Non
             fight.deferred.insert(0, active)
         elif active:
             fight.queue.insert(0, active)
-        _put_off_turn(scene)
         ids = [*fight.acted, *fight.queue, newcomer.id]
         order = initiative.order(
             [fighters[id].side for id in ids], [fighters[id].score for id in ids]
         )
         fight.queue = [ids[position] for position in order if ids[position] not in fight.acted]
     scene.tell("initiative", who=newcomer.name, score=score, when=when, dice=[die])
+    if when == "now" and fight.queue[0] == fight.active:
+        fight.queue.pop(0)
+    elif when == "now":
+        _put_off_turn(scene)
 
 
-def _begin_round(scene: Scene) -> None:
+def begin_round(scene: Scene) -> None:
     fight, standing = scene.fight, scene.standing()
     fight.round = min(fight.round + bool(fight.acted), limits.FIGURE)
     for each in standing:
@@ -119,13 +136,9 @@ def _begin_round(scene: Scene) -> None:
     scene.tell("round", round=fight.round)
 
 
-def begin_turn(scene: Scene) -> bool:
-    """False when nobody is left to play."""
+def begin_turn(scene: Scene) -> None:
     fight = scene.fight
     if not fight.queue and not fight.deferred:
-        if not scene.standing():
-            return False
-        _begin_round(scene)
+        begin_round(scene)
     fight.active = (fight.queue or fight.deferred).pop(0)
     reactions.start_turn(scene, scene.find(fight.active))
-    return True

@@ -36,13 +36,6 @@ def count(game: Game, trainer: Trainer, kind: str) -> int:
     return sum(trainer.bag.get(name, 0) for name in of_kind(game, trainer, kind))
 
 
-def lacking(game: Game, trainer: Trainer | None, transformation: str) -> list[str]:
-    if trainer is None or not trainer.bag:
-        return []
-    best = (of_kind(game, trainer, kind)[0] for kind in items.NEEDED_FOR.get(transformation, ()))
-    return [name for name in best if not trainer.bag.get(name)]
-
-
 def take(scene: Scene, trainer: Trainer | None, name: str, count: int = 1) -> None:
     if trainer is None or not trainer.bag or not count or not name:
         return

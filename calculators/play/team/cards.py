@@ -67,7 +67,8 @@ def edit_pokemon(scene: Scene, card: Pokemon) -> None:
 
 @command
 def evolve(scene: Scene, card: Pokemon) -> None:
-    care.at_hand(scene, card.id)
+    if not care.at_hand(scene, card.id).hp:
+        card.wounds = max(card.wounds, card.figures.hp)
     card.friendship = friendship.after_evolution(card.friendship)
     _rewrite(scene, card)
     scene.tell("evolves", who=card.name, species=card.species, friendship=card.friendship)

@@ -1,0 +1,180 @@
+"""What an attack will lead to, and how often. It is all read off plays of the attack itself."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from calculators.play.combatant import Combatant
+from calculators.play.fight.attack import Attack, Choice
+from calculators.play.fight.outcomes import Outcomes, TooIntricateError
+from calculators.play.fight.reactions import Pending
+from calculators.play.fight.resolution import Result
+from calculators.play.fight.stage import Stage
+from calculators.play.fight.throws import Throws
+from calculators.rules.dice import InSix
+from calculators.rules.triggers import Moment, Verb
+
+_TOLD = ("damage", "ko", "status", "spared", "immune", "endures", "reflected")
+_SET_OFF_BY_A_HIT = (Moment.HIT_TAKEN, Moment.HIT_DEALT, Moment.AFFLICTED)
+_NEVER = Fraction(0)
+
+
+class Happening(NamedTuple):
+    kind: str
+    """That of its event; or `hit`, `struck`, or `risk` for a roll that the fight then asks for."""
+    who: str = ""
+    effect: str = ""
+    cause: str = ""
+    roll: InSix | None = None
+    bearer: str = ""
+    """Whose trigger a risk is."""
+
+
+@dataclass(frozen=True)
+class Fate:
+    """What may come of an attack for the Pokémon of this name, and the risks of hitting it."""
+
+    name: str
+    odds: dict[Happening, Fraction] = field(default_factory=dict)
+    is_known: bool = True
+    """False if the attack has too many rolls to play them all."""
+
+    def _own(self, *kinds: str) -> dict[Happening, Fraction]:
+        found = sorted(self.odds.items(), key=lambda each: each[0].effect)
+        return {it: chance for it, chance in found if it.kind in kinds and it.who == self.name}
+
+    @property
+    def hit(self) -> Fraction:
+        """The chance that the move is made, and passes its precision roll."""
+        return self.odds.get(Happening("hit"), _NEVER)
+
+    @property
+    def struck(self) -> Fraction:
+        return self.odds.get(Happening("struck", self.name), _NEVER)
+
+    @property
+    def knock_out(self) -> Fraction:
+        return self.odds.get(Happening("ko", self.name), _NEVER)
+
+    @property
+    def statuses(self) -> dict[str, Fraction]:
+        return {it.effect: chance for it, chance in self._own("status").items()}
+
+    @property
+    def wards(self) -> dict[str, str]:
+        """Each status that never takes, with the name of what keeps it off, if it has one."""
+        kept_off = self._own("spared", "immune") if self.struck else {}
+        return {it.effect: it.cause for it in kept_off if it.effect not in self.statuses}
+
+    @property
+    def endurances(self) -> list[str]:
+        return [it.effect for it in self._own("endures")]
+
+    @property
+    def reflected(self) -> Fraction:
+        return sum(self._own("reflected").values(), _NEVER)
+
+    @property
+    def risks(self) -> dict[Happening, Fraction]:
+        found = sorted(self.odds.items(), key=lambda each: each[0].cause)
+        return {it: chance for it, chance in found if it.kind == "risk"}
+
+
+def _happenings(stage: Stage, result: Result) -> Iterator[Happening]:
+    if result.has_hit:
+        yield Happening("hit")
+    for each in result.struck:
+        yield Happening("struck", each.name)
+    for event in stage.events:
+        if event["kind"] in _TOLD:
+            effect = "" if event["kind"] == "damage" else event.get("effect", "")
+            yield Happening(event["kind"], event["who"], effect, event.get("cause", ""))
+    for prompt in stage.fight.prompts:
+        pending = Pending.of(stage, prompt)
+        if pending and pending.row.trigger.when in _SET_OFF_BY_A_HIT:
+            status = pending.status if pending.row.trigger.do == Verb.AFFLICT else ""
+            bearer = pending.row.occasion.bearer.name
+            yield Happening(
+                "risk", pending.recipient.name, status, pending.row.name, pending.chance, bearer
+            )
+
+
+class Forecast:
+    def __init__(self, plan: Attack) -> None:
+        self.plan = plan
+        self._fates: dict[str, Fate] = {}
+
+    def on(self, target: Combatant) -> Fate:
+        """Were the attack aimed at it."""
+        if target.id not in self._fates:
+            self._fates[target.id] = self._played([target], target.name, lambda _: True)
+        return self._fates[target.id]
+
+    @cached_property
+    def user(self) -> Fate:
+        """Its own fate, and the risks that it runs from all its targets together."""
+        name, targets = self.plan.user.name, self.plan.targets
+
+        def is_own(it: Happening) -> bool:
+            return it.who in ("", name)
+
+        # Most attacks leave their user as it was, and then no target weighs on another.
+        fates = [self.on(each) for each in targets]
+        is_touched = any(it.who == name and it.kind != "risk" for f in fates for it in f.odds)
+        if len(fates) != 1 and (is_touched or not fates):
+            return self._played(targets, name, is_own)
+        odds = {it: chance for fate in fates for it, chance in fate.odds.items() if is_own(it)}
+        return Fate(name, odds, all(fate.is_known for fate in fates))
+
+    def risks(self, target: Combatant) -> dict[Happening, Fraction]:
+        """The rolls that hitting it may set off, each with the chance that it is asked for."""
+        name = self.plan.user.name
+        own = {it: chance for it, chance in self.user.risks.items() if it.bearer == target.name}
+        return {
+            it: own.get(it, chance)
+            for it, chance in self.on(target).risks.items()
+            if it.who != name or it.bearer == name or it in own or not self.user.is_known
+        }
+
+    @cached_property
+    def _onlookers(self) -> list[Combatant]:
+        """Those who play a part without being aimed at."""
+        plan = self.plan
+        hinderers = [row.occasion.bearer for row in plan.hindrances]
+        return [plan.user, *hinderers, *filter(None, [plan.ally])]
+
+    def _played(
+        self, targets: list[Combatant], name: str, matters: Callable[[Happening], bool]
+    ) -> Fate:
+        plan, aimed_at = self.plan, [each.id for each in targets]
+        cast = {each.id: each for each in (*self._onlookers, *targets)}
+        stage = Stage(cast.values(), plan.user.weather)
+        choice = replace(
+            plan.choice,
+            target=aimed_at[0] if aimed_at else "",
+            ally=plan.ally.id if plan.ally else "",
+            spared=[*plan.choice.spared, *(id for id in cast if id not in aimed_at)],
+        )
+        rehearsed = Attack(stage, choice, stage.find(plan.user.id))
+        if rehearsed.obstacle or rehearsed.is_charging:
+            return Fate(name)
+
+        def observe(result: Result) -> list[Happening]:
+            return list(filter(matters, _happenings(stage, result)))
+
+        try:
+            return Fate(name, Outcomes(stage, Throws(rehearsed), observe).odds())
+        except TooIntricateError:
+            return Fate(name, is_known=False)
+
+
+def face_to_face(user: Combatant, move: int, target: Combatant, weather: str) -> Forecast:
+    """For two that may not be on the field yet: both at the front, with any charge made."""
+    stage = Stage([user, target], weather)
+    for each in stage.combatants():
+        each.fighter.place, each.fighter.zone, each.fighter.charged = "field", "front", move
+    stage.find(user.id).fighter.side = "PJ"
+    stage.find(target.id).fighter.side = "MJ"
+    return Forecast(Attack(stage, Choice(move, target.id), stage.find(user.id)))
