@@ -4,10 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from random import Random
+from typing import Any
 
 from calculators.base import limits, typed
 from calculators.base.errors import InputError
 from calculators.calculator import Calculator, Solution, roll_dice
+from calculators.forms import throw
 from calculators.query import Query
 from calculators.rules import health
 from calculators.rules.dice import Sum, chance_of_total
@@ -54,10 +56,13 @@ def solve(query: Query) -> Solution:
     before = Health(query["pv"].count(), query["pv_temporaires"].count())
     action, roll = _action(query), _roll(query)
     outcome = _outcome(query, action, before)
+    announced = throw.announced(query[throw.TOTAL], query.each("de"), roll) if roll else None
     dice = query.rolled(roll.dice_needed) if roll else None
     amount: int | None = None
     if roll is None:
         amount = query[action].count()
+    elif announced is not None:
+        amount = max(0, roll.result(announced))
     elif dice is not None:
         amount = max(0, roll.total(dice))
     after = None if amount is None else outcome(amount)
@@ -69,13 +74,18 @@ def solve(query: Query) -> Solution:
         "chance_ko": None if risk is None else str(risk),
     }
     working = {"before": before, "after": after, "amount": amount, "roll": roll, "dice": dice}
-    return Solution(facts, working)
+    return Solution(facts, working | {"announced": announced})
 
 
-def dice_needed(query: Query) -> int:
+def form_context(query: Query) -> dict[str, Any]:
+    roll = None
     with suppress(InputError):
-        return roll.dice_needed if (roll := _roll(query)) else 0
-    return 0
+        roll = _roll(query)
+    return {"action": _shown_action(query)} | throw.context(roll)
+
+
+def roll_all(query: Query, argument: str, chance: Random) -> Query:
+    return roll_dice(query.set(throw.TOTAL), form_context(query)["dice_needed"], chance)
 
 
 def carry(query: Query, argument: str, chance: Random) -> Query:
@@ -84,7 +94,7 @@ def carry(query: Query, argument: str, chance: Random) -> Query:
     if facts["pv"] is None:
         return query
     query = query.set("pv", facts["pv"]).set("pv_temporaires", facts["pv_temporaires"])
-    return query.set("action", action).set(action).set("de")
+    return query.set("action", action).set(action).set("de").set(throw.TOTAL)
 
 
 CALCULATOR = Calculator(
@@ -94,10 +104,7 @@ CALCULATOR = Calculator(
     rule="regles/combat/degats/#degats",
     example="pv=17&degats=7",
     solve=solve,
-    actions={
-        "roll": lambda query, _, chance: roll_dice(query, dice_needed(query), chance),
-        "carry": carry,
-    },
+    actions={"roll": roll_all, "carry": carry},
     voids_dice=("jet", "bonus", "action"),
-    form_context=lambda query: {"action": _shown_action(query), "dice_needed": dice_needed(query)},
+    form_context=form_context,
 )

@@ -3,23 +3,28 @@
 from contextlib import suppress
 from fractions import Fraction
 from random import Random
+from typing import Any
 
 from calculators.base import limits
 from calculators.base.errors import InputError
 from calculators.calculator import Calculator, Solution, roll_dice
 from calculators.data import notation
+from calculators.forms import throw
 from calculators.query import Query
 from calculators.rules.dice import D66, SIDES, Difference, InSix, Sum, chance_of_total
 
 
 def solve(query: Query) -> Solution:
     roll = query["jet"].roll()
+    announced = throw.announced(query[throw.TOTAL], query.each("de"), roll)
     dice = query.rolled(roll.dice_needed)
-    working = {"roll": roll, "dice": dice}
+    working = {"roll": roll, "dice": dice, "announced": announced}
     if isinstance(roll, InSix):
         success = roll.succeeds(dice[0]) if dice else None
         return Solution({"reussite": success, "chance": str(roll.chance)}, working)
     total = roll.total(dice) if dice else None
+    if announced is not None and not isinstance(roll, D66):
+        total = roll.result(announced)
     ways = roll.ways()
     odds = {
         "adds": not isinstance(roll, D66),
@@ -29,14 +34,18 @@ def solve(query: Query) -> Solution:
     return Solution({"total": total, "moyenne": str(roll.mean)}, working | odds)
 
 
-def dice_needed(query: Query) -> int:
+def form_context(query: Query) -> dict[str, Any]:
     with suppress(InputError):
-        return query["jet"].roll().dice_needed
-    return 0
+        return throw.context(query["jet"].roll())
+    return throw.context(None)
+
+
+def roll_all(query: Query, argument: str, chance: Random) -> Query:
+    return roll_dice(query.set(throw.TOTAL), form_context(query)["dice_needed"], chance)
 
 
 def choose(query: Query, text: str, chance: Random) -> Query:
-    return query.set("jet", text).set("de")
+    return query.set("jet", text).set("de").set(throw.TOTAL)
 
 
 def nudge(query: Query, change: str, chance: Random) -> Query:
@@ -61,9 +70,9 @@ CALCULATOR = Calculator(
     example="jet=2d6",
     solve=solve,
     actions={
-        "roll": lambda query, _, chance: roll_dice(query, dice_needed(query), chance),
+        "roll": roll_all,
         "choose": choose,
         "nudge": nudge,
     },
-    form_context=lambda query: {"dice_needed": dice_needed(query)},
+    form_context=form_context,
 )

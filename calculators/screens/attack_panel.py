@@ -4,13 +4,18 @@ from itertools import takewhile
 
 from calculators.base import limits, typed
 from calculators.base.errors import InputError, RefusedError
-from calculators.forms.query import Query
+from calculators.forms import throw
+from calculators.forms.query import Field, Query
 from calculators.play.commands import Command
 from calculators.play.fight import resolution
 from calculators.play.fight.attack import Attack, Choice
-from calculators.play.fight.throws import Throws
+from calculators.play.fight.forecast import Forecast
+from calculators.play.fight.throws import NeededRoll, Throws
 from calculators.rendering.refusals import worded
 from calculators.screens.session import Context, Panel, Session
+
+_THROWN = "de_"
+"""Starts the name of each field that holds dice, or their total."""
 
 
 def _plan(session: Session, extra_dice: int = 0) -> Attack:
@@ -18,21 +23,36 @@ def _plan(session: Session, extra_dice: int = 0) -> Attack:
     session.check_turn()
     kept = {typed.integer(value) for value in query.values("effet")}
     left_out = [rank for rank in range(limits.EFFECTS) if rank not in kept]
-    target, ally = query["cible"].raw, query["allie"].raw
-    return Attack(scene, Choice(query["capacite"].count(), target, ally, left_out, extra_dice))
+    target, ally, spared = query["cible"].raw, query["allie"].raw, query.values("epargne")
+    choice = Choice(query["capacite"].count(), target, ally, left_out, extra_dice, spared)
+    return Attack(scene, choice)
 
 
 def _bonus(session: Session) -> int:
     return session.query["bonus"].modifier(limits.DICE)
 
 
+def _fields(query: Query, key: str, roll: NeededRoll) -> tuple[list[Field], Field]:
+    """A roll's dice, and their total."""
+    total = f"{_THROWN}total_{key}"
+    dice = query.each(_THROWN + key, roll.count)[: roll.count]
+    return dice, query[total] if roll.as_a_total else Field(total, "")
+
+
+def _announced(session: Session, key: str, roll: NeededRoll) -> int | None:
+    dice, total = _fields(session.query, key, roll)
+    return throw.announced(total, dice, roll.as_a_total)
+
+
 def _command(session: Session, plan: Attack) -> Command:
-    """With each roll's dice up to the first that is missing."""
-    typed_dice = {
-        key: session.typed_dice(f"de_{key}", roll.count) for key, roll in Throws(plan).rolls.items()
-    }
-    dice = {key: [die or 0 for die in takewhile(bool, each)] for key, each in typed_dice.items()}
-    return Command.of(resolution.attack, plan.choice, dice)
+    """With each roll's total, or else its dice up to the first that is missing."""
+    dice, totals = {}, {}
+    for key, roll in Throws(plan).rolls.items():
+        if (total := _announced(session, key, roll)) is not None:
+            totals[key] = total
+        known = takewhile(bool, session.typed_dice(_THROWN + key, roll.count))
+        dice[key] = [die or 0 for die in known]
+    return Command.of(resolution.attack, plan.choice, dice, totals)
 
 
 def _choose_move(session: Session, position: str) -> None:
@@ -50,13 +70,15 @@ def _aim(session: Session, argument: str) -> None:
     field, _, id = argument.partition(",")
     query = session.query
     if query[field].raw != id:
-        thrown = [name for name in query.names if name.startswith("de_")]
+        thrown = [name for name in query.names if name.startswith(_THROWN)]
         session.query = query.updated({name: [] for name in thrown}).set(field, id)
 
 
 def _roll(session: Session, argument: str) -> None:
     for key, roll in Throws(_plan(session, _bonus(session))).rolls.items():
-        session.query = session.query.set(f"de_{key}", *session.dice(f"de_{key}", roll.count))
+        if _announced(session, key, roll) is None:
+            name = _THROWN + key
+            session.query = session.query.set(name, *session.dice(name, roll.count))
 
 
 def _apply(session: Session, argument: str) -> None:
@@ -93,7 +115,9 @@ def _context(session: Session) -> Context:
     except (InputError, RefusedError) as mistake:
         context["error"] = worded(mistake)
     obstacle = plan.obstacle and worded(plan.obstacle)
-    return context | {"plan": plan, "rolls": Throws(plan).rolls, "obstacle": obstacle}
+    rolls = [(roll, *_fields(session.query, key, roll)) for key, roll in Throws(plan).rolls.items()]
+    shown = {"plan": plan, "forecast": Forecast(plan), "rolls": rolls, "obstacle": obstacle}
+    return context | shown
 
 
 PANEL = Panel(

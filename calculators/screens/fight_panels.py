@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import cast
 
 from calculators.base import limits
-from calculators.forms import species_field
+from calculators.forms import species_field, throw
 from calculators.forms.query import Query
 from calculators.play import campaign, captures, items
 from calculators.play.commands import Command
-from calculators.play.fight import attack, ending, prompts, roster, turns
+from calculators.play.fight import attack, ending, order, prompts, roster, turns
 from calculators.play.fight.reactions import Pending
 from calculators.play.model import Secret, Side
 from calculators.play.scene import Scene
@@ -32,9 +32,11 @@ def _start(session: Session, argument: str) -> None:
 
 
 def _answer(session: Session, argument: str) -> None:
-    scene = session.scene
-    dice = session.dice("de", prompts.roll_of(scene, prompts.current(scene)).dice_needed)
-    session.do(Command.of(prompts.answer_prompt, dice))
+    scene, query = session.scene, session.query
+    roll = prompts.roll_of(scene, prompts.current(scene))
+    total = throw.announced(query[throw.TOTAL], query.each("de"), roll)
+    dice = session.dice("de", roll.dice_needed) if total is None else []
+    session.do(Command.of(prompts.answer_prompt, dice, total))
 
 
 def _switch(session: Session, id: str) -> None:
@@ -110,6 +112,7 @@ def _main(session: Session) -> Context:
         "combatants": combatants,
         "active": active,
         "helplessness": active and attack.helplessness(scene, active),
+        "order": order.coming(scene) if fight.round else None,
         "is_decided": turns.is_decided(scene),
         "crowded": roster.crowded_zones(scene),
         "tied": turns.tied_allies(scene),
@@ -135,7 +138,10 @@ def _item(session: Session) -> Context:
     session.check_turn()
     user = turns.actor(session.scene)
     patients = items.patients(session.scene, user)
-    return {"patients": patients} | bag_panels.item_context(session, user.trainer)
+    fallen = {each.id: each for each in patients if not each.hp}
+    revived = fallen.get(session.query["ranime"].raw) or next(iter(fallen.values()), None)
+    context = {"patients": patients, "fallen": fallen, "revived": revived}
+    return context | bag_panels.item_context(session, user.trainer)
 
 
 MAIN = Panel(

@@ -13,7 +13,7 @@ from calculators.play.fight import adjustments, roster, transformations
 from calculators.play.fight.adjustments import Adjustment
 from calculators.play.model import Giant, Zone
 from calculators.play.scene import Scene
-from calculators.play.team import bag, removal, species
+from calculators.play.team import gems, removal, species
 from calculators.rules import zones
 from calculators.screens import card_form, rebasing
 from calculators.screens.session import Button, Context, Panel, Session
@@ -75,6 +75,12 @@ def _take_form(session: Session, position: str) -> None:
     )
 
 
+def _flee(session: Session, id: str) -> None:
+    """From its own panel, or from any other that names it."""
+    typed = [] if id else _adjustment(session)
+    session.do(*typed, Command.of(roster.flee, id or session.subject))
+
+
 def _edit_card(session: Session, argument: str) -> None:
     id = session.subject
     _save(session, argument)
@@ -87,11 +93,16 @@ def _context(session: Session) -> Context:
     each = session.scene.find(session.subject)
     statuses = card_form.offered_statuses(session.query.values("statut"))
     game, name = session.scene.game, each.pokemon.species
+    other_forms = transformations.other_forms(each)
     return {
         "each": each,
+        "other_forms": other_forms,
         "statuses": statuses,
         "needs_leave": transformations.needs_leave(each),
-        "lacking": lambda transformation: bag.lacking(game, each.trainer, transformation),
+        "shortfalls": {
+            form.name: gems.shortfall(game, each.trainer, each.pokemon, form)
+            for form in other_forms.values()
+        },
         "behaviour": campaign.behaviour(game, name) if each.is_wild else None,
     }
 
@@ -109,6 +120,7 @@ PANEL = Panel(
         "revert": _saves_then(lambda id, _: Command.of(transformations.revert, id)),
         "selfish": _saves_then(lambda id, _: Command.of(roster.call_selfish, id)),
         "bench": _saves_then(lambda id, _: Command.of(roster.bench, id)),
+        "flee": _flee,
         "send": _saves_then(lambda id, _: Command.of(roster.readmit, id)),
         "strike-off": _saves_then(lambda id, _: Command.of(removal.remove_from_fight, id)),
     },

@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 
 from calculators.base import typed
 from calculators.base.errors import InputError, RefusedError
+from calculators.forms import throw
 from calculators.forms.query import Query
 from calculators.play import public
 from calculators.play.model import Game
@@ -133,7 +134,7 @@ def _follow(session: Session, request: Request, place: Placement) -> None:
     gestures.follow_typing(session, drawn, bool(place.typing))
     if request.has_changed and request.drawn and session.query["vue"].blank:
         # Typed for a roll that another tab has since moved on from.
-        session.query = session.query.set("de")
+        session.query = session.query.set("de").set(throw.TOTAL)
     gestures.press(session, request.fragment, request.buttons)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from calculators.base import limits
 from calculators.base.errors import InputError
-from calculators.data import tables
+from calculators.data import pokedex, tables
 from calculators.data.pokedex.entry import NO_SPECIES
 from calculators.forms import encounters, species_field
 from calculators.forms.query import Query
@@ -17,6 +17,7 @@ from calculators.play.scene import new_id
 from calculators.play.team import bag, cards, species
 from calculators.rules import behaviour, items
 from calculators.rules import capture as capture_rules
+from calculators.rules.forms import DAILY_KINDS
 from calculators.screens import first_steps
 from calculators.screens.session import FIGHT_PAGE, PREPARED, Context, Panel, Session
 
@@ -81,11 +82,14 @@ def follow_link(session: Session, fragment: str) -> None:
 def _made_whole(session: Session, pokemon: Pokemon) -> Pokemon:
     """With any missing trait rolled, in case the steps that follow are left."""
     entry = species_field.known(Query().set("espece", pokemon.species)["espece"]) or NO_SPECIES
-    rolled = entry.roll_traits(session.chance)
+    base = pokedex.index().base_of(entry) if entry.name else entry
+    rolled = base.roll_traits(session.chance)
+    # The talent of a Méga is the form's, and goes with it.
+    has_own_talent = pokemon.talent and (base is entry or entry.kind not in DAILY_KINDS)
     return replace(
         pokemon,
         nature=pokemon.nature or rolled["nature"],
-        talent=pokemon.talent or rolled["talent"],
+        talent=pokemon.talent if has_own_talent else rolled["talent"],
         sex=pokemon.sex or rolled["sexe"],
     )
 
@@ -123,14 +127,16 @@ def _throw(session: Session, argument: str) -> None:
     query, wild = session.query, _target(session)
     if not _is_lured(session, wild):
         raise query["outre"].error("Hostile, il ne se laisse pas attirer par des baies.")
-    command = Command.of(
-        captures.lure, query["dresseur"].raw, wild, *_berries(query), session.dice("de", 1)[0]
-    )
-    if session.subject:
+    [die], berries = session.dice("de", 1), _berries(query)
+    resistance = capture_rules.resistance(wild.level, capture_rules.berry_points(*berries))
+    is_caught = capture_rules.is_caught(resistance, die)
+    whole = _made_whole(session, wild)
+    command = Command.of(captures.lure, query["dresseur"].raw, whole, *berries, die)
+    if session.subject and is_caught:
         _catch(session, wild.id, command)
     else:
         session.do(command)
-    if any(event["kind"] == "escapes" for event in session.history.undo[-1]["events"]):
+    if not is_caught:
         session.query = query.updated(
             {"de": [], "baies": [], "baies_rares": [], _HAS_MISSED: session.history.revision}
         )

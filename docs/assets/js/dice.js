@@ -2,9 +2,12 @@
 
 const TUMBLE = [{ transform: "rotate(-100deg) scale(0.6)" }, { transform: "none" }];
 
-/** @param {HTMLInputElement} control */
-const diceAround = ({ form }) =>
-  [...(form?.querySelectorAll("input") ?? [])].filter((input) => input.matches(".die input"));
+const DIE = ".die input";
+const TOTAL = ".total input";
+
+/** @param {Element | null} part @param {string} selector */
+const inputsIn = (part, selector) =>
+  [...(part?.querySelectorAll("input") ?? [])].filter((input) => input.matches(selector));
 
 /** @param {HTMLInputElement} die @param {string} value */
 function set(die, value) {
@@ -14,7 +17,7 @@ function set(die, value) {
 
 /** Each digit takes one die and moves on to the next. @param {HTMLInputElement} die @param {string} text */
 function typeDigits(die, text) {
-  const dice = diceAround(die).filter((each) => each.offsetParent);
+  const dice = inputsIn(die.form, DIE).filter((each) => each.offsetParent);
   let current = die;
   for (const digit of text.replace(/\D/g, "")) {
     set(current, digit);
@@ -28,13 +31,23 @@ function typeDigits(die, text) {
 function voidDice(edited) {
   if (!edited.name) return;
   const voidedBy = `[data-voids-dice="*"], [data-voids-dice~="${CSS.escape(edited.name)}"]`;
-  for (const die of diceAround(edited)) if (die.value && die.closest(voidedBy)) set(die, "");
+  for (const thrown of inputsIn(edited.form, `${DIE}, ${TOTAL}`)) {
+    if (thrown.value && thrown.closest(voidedBy)) set(thrown, "");
+  }
+}
+
+/** Each die, or their total: the last one typed counts. @param {HTMLInputElement} typed */
+function emptyTheOther(typed) {
+  const others = inputsIn(typed.closest(".throw"), typed.matches(DIE) ? TOTAL : DIE);
+  for (const other of others) if (typed.value && other.value) set(other, "");
 }
 
 /** @param {Event} event */
 function followInput(event) {
   const control = /** @type {HTMLInputElement} */ (event.target);
-  if (!control.matches(".die input")) return voidDice(control);
+  if (!control.matches(`${DIE}, ${TOTAL}`)) return voidDice(control);
+  emptyTheOther(control);
+  if (control.matches(TOTAL)) return;
   control.parentElement?.removeAttribute("data-face");
   const text = event instanceof InputEvent ? (event.data ?? "") : "";
   if (/^\d[\d\s,+]*$/.test(text)) typeDigits(control, text);
