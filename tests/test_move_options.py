@@ -6,6 +6,7 @@ import pytest
 
 from calculators import answer, building
 from calculators.base import typed
+from calculators.building import video_games
 from calculators.building.species import estimates
 from calculators.building.spreadsheets.findings import TableError
 from calculators.data import effect_names, pokedex
@@ -72,6 +73,52 @@ def test_every_species_gets_a_legal_and_sensible_set():
         assert (proposed[0].type in entry.types) == any(o.type in entry.types for o in attacks)
         if entry.level > 1 and any(option.category == "speciale" for option in attacks):
             assert any(m.category == "speciale" and "Dégâts" in m.effects for m in proposed)
+
+
+def attack_types(entry):
+    return {option.type for option in entry.options if "Dégâts" in option.effects}
+
+
+# The video games teach these no attack of their new type. A Méga keeps its base's moves.
+UNARMED_FORMS = {"Darumacho Mode Transe", "Darumacho de Galar Mode Transe", "Ultra-Necrozma"}
+
+
+def test_a_form_can_attack_with_each_type_that_sets_it_apart():
+    index, lacking = pokedex.index(), set()
+    for entry in index.entries:
+        others = [each for each in index.forms_of(entry) if each.kind != "mega"]
+        if entry.kind == "mega" or not others:
+            continue
+        shared = set.intersection(*(set(each.types) for each in others))
+        if set(entry.types) - shared - attack_types(entry):
+            lacking.add(entry.name)
+    assert lacking == UNARMED_FORMS
+
+
+@pytest.mark.parametrize(
+    ("name", "own", "foreign"),
+    [
+        ("Motisma Lavage", "Eau", "Feu"),
+        ("Plumeline", "Feu", "Électrik"),
+        ("Plumeline Buyō", "Spectre", "Feu"),
+        ("Ogerpon Masque du Puits", "Eau", "Feu"),
+        ("Necrozma Ailes de l’Aurore", "Spectre", "Eau"),
+    ],
+)
+def test_the_move_that_a_form_gives_counts_for_that_form_alone(name, own, foreign):
+    options = {row["type"]: row["effets"] for row in answer("fiche", f"espece={name}")["options"]}
+    assert "Dégâts" in options[own]
+    assert foreign not in options
+
+
+def test_a_signature_move_follows_the_form_of_its_own_species_alone():
+    def type_of(move, user):
+        return video_games.move_type(move, video_games.species()[user])
+
+    assert type_of("ragingbull", "Tauros-Paldea-Aqua") == "Water"
+    assert type_of("ragingbull", "Tauros") == "Normal"
+    assert type_of("weatherball", "Castform-Snowy") == "Ice"
+    assert type_of("weatherball", "Roserade") == "Normal"
 
 
 @pytest.mark.parametrize(

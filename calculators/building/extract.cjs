@@ -13,7 +13,10 @@ const GAMES = [Dex, Dex.mod("gen2"), Dex.mod("gen8legends")];
 const isReal = (/** @type {any} */ { num, isNonstandard }) =>
   num > 0 && num <= french.length && [null, "Past", "Future"].includes(isNonstandard);
 
-/** Learnt by level in any game, or from an egg in the latest. @param {any} species */
+/**
+ * Learnt by level in any game, from an egg in the latest, or on taking this form.
+ * @param {any} species
+ */
 function learnt(species) {
   const sources = GAMES.flatMap((game) =>
     Object.entries(game.species.getLearnsetData(species.id).learnset ?? {}).flatMap(
@@ -22,7 +25,8 @@ function learnt(species) {
   );
   const eggs = sources.filter(({ code }) => code[1] === "E");
   const latest = Math.max(...eggs.map(({ code }) => Number(code[0])));
-  const kept = sources.filter(({ code }) => code[1] === "L" || code === `${latest}E`);
+  const ways = species.forme ? ["L", "R"] : ["L"];
+  const kept = sources.filter(({ code }) => ways.includes(code[1]) || code === `${latest}E`);
   return [...new Set(kept.map(({ move }) => move))];
 }
 

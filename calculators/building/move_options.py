@@ -46,13 +46,13 @@ class Estimator:
 
     def estimated(self, raw: Raw, own_types: Sequence[str]) -> list[Option]:
         """One that learns no attack keeps those of its earlier stage, or else has Struggle."""
-        learnt = video_games.learnset(raw)
-        while not self._can_hurt(learnt) and raw["previous"]:
-            raw = video_games.species()[raw["previous"]]
-            learnt += video_games.learnset(raw)
+        learnt, stage = video_games.learnset(raw), raw
+        while not self._can_hurt(learnt) and stage["previous"]:
+            stage = video_games.species()[stage["previous"]]
+            learnt += video_games.learnset(stage)
         by_type: dict[str, list[str]] = {}
         for id in dict.fromkeys(learnt if self._can_hurt(learnt) else [*learnt, _LAST_RESORT]):
-            by_type.setdefault(video_games.moves()[id]["type"], []).append(id)
+            by_type.setdefault(video_games.move_type(id, raw), []).append(id)
         options = (self._option(english, ids) for english, ids in by_type.items())
         return _in_order(list(filter(None, options)), own_types)
 

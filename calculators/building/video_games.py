@@ -10,6 +10,14 @@ from calculators.building.cache import made_once
 
 Raw = dict[str, Any]
 PACKAGES = ("@pkmn/sim", "pokemon")
+_SIGNATURES = {
+    "ivycudgel": "Ogerpon",
+    "judgment": "Arceus",
+    "multiattack": "Silvally",
+    "ragingbull": "Tauros",
+    "revelationdance": "Oricorio",
+    "weatherball": "Castform",
+}
 
 
 @cache
@@ -42,3 +50,11 @@ def learnset(raw: Raw) -> list[str]:
     origin = raw["turns_from"] or raw["changes_from"] or ("" if raw["moves"] else raw["species"])
     is_derived = origin and origin != raw["english"]
     return [*raw["moves"], *(learnset(species()[origin]) if is_derived else [])]
+
+
+def move_type(id: str, user: Raw) -> str:
+    """In English. A few signature moves take their type from the form that uses them."""
+    if _SIGNATURES.get(id) != user["species"]:
+        return str(moves()[id]["type"])
+    # The type that sets a form apart comes last, except for Oricorio, which always flies.
+    return str(user["types"][0 if user["species"] == "Oricorio" else -1])
