@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from calculators.base import limits
-from calculators.base.errors import RefusedError
+from calculators.base.errors import InputError, RefusedError
 from calculators.data import tables
 from calculators.forms import species_field
 from calculators.forms.query import Query
@@ -11,7 +11,7 @@ from calculators.play import campaign, captures, studies
 from calculators.play.commands import Command
 from calculators.play.model import Preparation, Trainer
 from calculators.play.scene import Scene, new_id
-from calculators.play.team import cards, species
+from calculators.play.team import cards, npc_teams, species
 from calculators.screens import rebasing
 from calculators.screens.session import FIGHT_PAGE, PREPARED, WILD, Context, Panel, Session, does
 
@@ -113,13 +113,29 @@ def _save_details(session: Session, argument: str) -> None:
     _save(session, edited)
 
 
+def _wish(query: Query) -> npc_teams.Wish:
+    return npc_teams.Wish(
+        query["type"].choice(tables.types().names, default=""),
+        query["niveau"].integer(limits.LOWEST_LEVEL, limits.HIGHEST_LEVEL, USUAL_LEVEL),
+        query["taille"].integer(1, LARGEST_TEAM, USUAL_SIZE),
+        query["mega"].flag(),
+    )
+
+
+def _npc_form(session: Session) -> Context:
+    usual = {"usual_level": USUAL_LEVEL, "usual_size": USUAL_SIZE, "largest": LARGEST_TEAM}
+    try:
+        wish = _wish(session.query)
+        return {**usual, "wish": wish, "outlook": npc_teams.outlook(wish)}
+    except (InputError, RefusedError):
+        # The form stays open, and its button says what is wrong.
+        return {**usual, "outlook": None}
+
+
 def _generate(session: Session, argument: str) -> None:
     """A PNJ with a team, for the scene in view or else in a new one."""
     query, chance = session.query, session.chance
-    kind = query["type"].choice(tables.types().names, default="")
-    level = query["niveau"].integer(limits.LOWEST_LEVEL, limits.HIGHEST_LEVEL, USUAL_LEVEL)
-    size = query["taille"].integer(1, LARGEST_TEAM, USUAL_SIZE)
-    team = species.team(kind, level, size, query["mega"].flag(), chance)
+    team = npc_teams.team(_wish(query), chance)
     if not team:
         raise RefusedError("no-species")
     npc = Trainer(
@@ -152,12 +168,5 @@ PANELS = {
             "launch": _launch,
         },
     ),
-    "npc": Panel(
-        lambda session: {
-            "usual_level": USUAL_LEVEL,
-            "usual_size": USUAL_SIZE,
-            "largest": LARGEST_TEAM,
-        },
-        buttons={"generate": _generate},
-    ),
+    "npc": Panel(_npc_form, buttons={"generate": _generate}),
 }

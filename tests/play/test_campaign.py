@@ -20,7 +20,7 @@ from calculators.play.model import Game
 from calculators.play.scene import Scene
 from calculators.play.simulation import Policy, Simulation
 from calculators.play.studies import Runner, Study
-from calculators.play.team import species
+from calculators.play.team import npc_teams
 from calculators.saves.history import History
 from tests.form import Form
 from tests.markup import Markup
@@ -208,7 +208,8 @@ def test_a_study_agrees_with_the_exact_odds_of_a_duel(hp, foe_hp, speed):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_simulated_fight_replays_through_the_ordinary_commands(seed):
-    chance, table = Random(seed), Table(*species.team("", 3, 3, False, Random(seed + 50)))
+    chance = Random(seed)
+    table = Table(*npc_teams.team(npc_teams.Wish("", 3, 3), Random(seed + 50)))
     screen = Screen("campaign", Storage.of(table), seed).tap("open:npc").tap("generate")
     start = screen.press("prepare-wild:Wagomine").tap("launch").storage.game
     record, scene = [], Scene(deepcopy(start))

@@ -59,15 +59,3 @@ def wild(entry: Entry, chance: Random) -> Pokemon:
         moves=moves(entry, chance),
         forms=forms(entry),
     )
-
-
-def team(kind: str, level: int, size: int, has_mega: bool, chance: Random) -> list[Pokemon]:
-    """Distinct species of a type, as near a level as there are. A Méga's bearer comes last."""
-    entries = pokedex.index().entries
-    pool = [each for each in entries if each.is_ordinary and kind in ("", *each.types)]
-    chance.shuffle(pool)
-    pool.sort(key=lambda each: (abs(each.level - level), each.level > level))
-    bearers = {each.turns_from for each in entries if each.kind == "mega"} if has_mega else set()
-    ace = [each for each in pool if each.name in bearers][:1]
-    chosen = [each for each in pool if each not in ace][: size - len(ace)] + ace
-    return [wild(entry, chance) for entry in chosen]
