@@ -1,6 +1,7 @@
 """Rolling from the text, the glossary, search and print."""
 
 import re
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -113,6 +114,59 @@ def test_search_knows_names_and_everyday_words(phone):
         first = phone.page.locator(".md-search-result__link").first
         expect(first).to_have_attribute("href", phone.url + address)
     expect(phone.page.get_by_text("Non trouvé").filter(visible=True)).to_have_count(0)
+
+
+def sheet(name):
+    return f"calculateurs/fiche/?espece={quote(name)}"
+
+
+FORGIVEN = {
+    "dracofeu": sheet("Dracaufeu"),
+    "captrue": "regles/capture/",
+    "25": sheet("Pikachu"),
+    "xp": "regles/fiches/#niveau",
+    "nº 25": sheet("Pikachu"),
+    "expérience": "regles/fiches/#niveau",
+    "#025": sheet("Pikachu"),
+    "monter de niveau": "regles/fiches/#niveau",
+    "n°479": sheet("Motisma"),
+    "pikatchou": sheet("Pikachu"),
+    "bulbisar": sheet("Bulbizarre"),
+    "mega dracofeu x": sheet("Méga-Dracaufeu X"),
+    "comment atraper un pokémon": "regles/capture/",
+    "brasire": "regles/talents/#brasier",
+}
+
+
+def test_search_forgives_a_slip_and_knows_numbers(phone):
+    phone.go("a-propos/")
+    phone.touch(phone.page.locator(".md-header__button[for=__search]"))
+    first = phone.page.locator(".md-search-result__link").first
+    for text, address in FORGIVEN.items():
+        phone.search(text)
+        expect(first, text).to_have_attribute("href", phone.url + address)
+        expect(phone.page.get_by_text("Non trouvé").filter(visible=True)).to_have_count(0)
+    for text in ("9999", "zzzzqx"):
+        assert phone.search(text) == []
+
+
+def test_a_slip_finds_the_same_pages_and_a_right_word_is_not_mended(phone):
+    phone.go("a-propos/")
+    phone.touch(phone.page.locator(".md-header__button[for=__search]"))
+    pages = phone.page.locator(".md-search-result__list:not(.names) .md-search-result__link")
+    for slip, word in [
+        ("poursiute", "poursuite"),
+        ("egalitte", "égalité"),
+        ("rivierre", "rivière"),
+    ]:
+        phone.search(word)
+        address = pages.first.get_attribute("href")
+        phone.search(slip)
+        expect(pages.first, slip).to_have_attribute("href", address)
+    # Close to some name, but words of the site in their own right.
+    for word in ("seuil", "cran", "carte", "baisse"):
+        assert phone.search(word)
+        expect(phone.page.locator(".names a"), word).to_have_count(0)
 
 
 def test_a_badge_and_a_talent_open_in_place(visit):
