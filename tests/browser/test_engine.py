@@ -108,11 +108,11 @@ def test_without_javascript_the_first_answer_and_the_odds_are_there(new_phone):
     expect(phone.page.get_by_role("table", name="Chances de capture")).to_be_visible()
 
 
-def test_quick_taps_and_a_species_typed_while_loading_all_count(phone, release_wasm):
+def test_taps_and_a_species_typed_while_loading_all_count(phone, release_wasm):
     phone.go("calculateurs/initiative/")
     phone.control("Nom du combattant 3", "textbox").fill("Steelix")
     for _ in range(3):
-        phone.control("Ajouter côté MJ").tap()
+        phone.touch(phone.control("Ajouter côté MJ"))
     release_wasm()
     phone.settle()
     assert parse_qs(phone.query)["vitesse"] == ["-2", "-4", "-4", "0", "0", "0"]

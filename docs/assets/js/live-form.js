@@ -73,6 +73,7 @@ export class LiveForm extends HTMLElement {
   press(button) {
     this.#typing = "";
     this.buttons.push(button);
+    this.#markWaiting();
     this.refresh();
   }
 
@@ -113,9 +114,19 @@ export class LiveForm extends HTMLElement {
     const { target } = tap;
     const button = target instanceof Element ? target.closest("button") : null;
     if (button && (engine.state === "waiting" || "engineStart" in button.dataset)) engine.start();
-    if (!button?.dataset.press) return;
-    button.toggleAttribute("data-waiting", true);
-    this.press(button.dataset.press);
+    if (button?.dataset.press) this.press(button.dataset.press);
+  }
+
+  /** Each button or menu says how many of its presses are still to be answered. */
+  #markWaiting() {
+    for (const control of this.querySelectorAll("[data-press], [data-pick]")) {
+      const pick = control.getAttribute("data-pick");
+      const { length } = this.buttons.filter((button) =>
+        pick ? button.startsWith(pick) : button === control.getAttribute("data-press"),
+      );
+      if (length) control.setAttribute("data-waiting", String(length));
+      else control.removeAttribute("data-waiting");
+    }
   }
 
   /** What is shown is still right, but there is more to it. */
@@ -159,6 +170,7 @@ export class LiveForm extends HTMLElement {
    */
   #draw(html, buttons) {
     morph(this.form, html);
+    this.#markWaiting();
     this.drawn = readForm(this.form);
     this.dispatchEvent(new CustomEvent("drawn", { bubbles: true, detail: buttons }));
   }

@@ -5,8 +5,6 @@ const DOUBLE_TAP_MS = 350;
 const REACTION_MS = 150;
 const THUMB_PX = 32;
 const STEPPER = "[data-step], [data-stepper]";
-// Until the engine is ready, the screen stays as it is and each tap is queued.
-const QUEUED = ".calc:not([data-engine=ready]) [data-waiting]";
 
 /** @type {{tap: MouseEvent, text: string | null, drawnAt: number} | null} */
 let last = null;
@@ -20,7 +18,6 @@ function isEcho(tap) {
   const { clientX, clientY, timeStamp } = last.tap;
   if (Math.hypot(tap.clientX - clientX, tap.clientY - clientY) > THUMB_PX) return false;
   const button = buttonOf(tap);
-  if (button?.matches(QUEUED)) return false;
   // On a slow phone, the screen may change just as an impatient thumb comes down again.
   const isUnseen = button?.textContent !== last.text && tap.timeStamp < last.drawnAt + REACTION_MS;
   return tap.timeStamp - timeStamp < DOUBLE_TAP_MS || isUnseen;
