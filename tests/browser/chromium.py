@@ -1,4 +1,4 @@
-"""Find a Chromium. Run as a module, get one if there is none."""
+"""Find a Chromium. Run as a module, get one if there is none, and the fonts that tests try."""
 
 import os
 import shutil
@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from tests.browser.fonts import FONTS
 
 # The same engine without the browser's own interface, which is costly to open for each test.
 SHELL = "chromium-headless-shell"
@@ -32,9 +34,24 @@ def launch_for_tests(playwright):
     return playwright.chromium.launch(executable_path=executable, args=[*FLAGS, SHORT_VISITS])
 
 
+def can_use_apt():
+    return shutil.which("apt-get") and Path("/etc/debian_version").exists() and os.geteuid() == 0
+
+
+def apt_install(*packages):
+    return ["sh", "-c", f"apt-get update -qq && apt-get install -y -qq {' '.join(packages)}"]
+
+
+def missing_fonts():
+    def is_installed(font):
+        return shutil.which("fc-list") and subprocess.call(["fc-list", "--quiet", font]) == 0
+
+    return [package for font, package in FONTS.items() if not is_installed(font)]
+
+
 def installers():
-    if shutil.which("apt-get") and Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        yield ["sh", "-c", f"apt-get update -qq && apt-get install -y -qq {SHELL}"]
+    if can_use_apt():
+        yield apt_install(SHELL)
     yield [sys.executable, "-m", "playwright", "install", "chromium"]
 
 
@@ -45,6 +62,8 @@ def main():
                 subprocess.run(command, check=False)
         if not find(playwright):
             sys.exit("No Chromium found. Install one, or set CHROMIUM to its path.")
+    if can_use_apt() and (packages := missing_fonts()):
+        subprocess.run(apt_install("fontconfig", *packages), check=False)
 
 
 if __name__ == "__main__":

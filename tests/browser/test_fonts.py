@@ -1,0 +1,102 @@
+"""On a small phone, no font cuts a line, runs it over another, or pushes the main button away."""
+
+import pytest
+from playwright.sync_api import expect
+
+from calculators.catalog import CALCULATORS
+from tests.browser import fonts
+from tests.browser.phone import SCREEN, Phone
+from tests.browser.screens import ADDRESSES, SCREENS
+from tests.browser.test_double_taps import LISTS, stored
+from tests.play.screen import Screen
+
+SMALL = {"width": 360, "height": 640}
+
+
+def _wide_attack():
+    screen = Screen("fight").tap("example")
+    for guest in screen.storage.game.fight.guests[3:]:
+        screen.press(f"open:fighter,{guest.id}").type(pv="1").tap("save-fighter")
+    while screen.markup.facts["actif"] != "Steelix":
+        screen.tap("next")
+    steelix = next(each for each in screen.storage.game.fight.guests if each.name == "Steelix")
+    rank = [move.name for move in steelix.moves].index("Séisme")
+    precision = {
+        name: "1" for name, _ in screen.tap(f"attack:{rank}").fields if "precision" in name
+    }
+    return screen.type(**precision).tap("roll-attack")
+
+
+TIGHT = {
+    "wide attack": _wide_attack,
+    "knock-outs": lambda: _wide_attack().tap("apply"),
+    "npc out of reach": lambda: SCREENS["npc"]().type(niveau="10", taille="6", mega="1").press(),
+}
+
+
+@pytest.fixture(scope="session")
+def small_phone(browser, published):
+    published.reset(published.site)
+    context = browser.new_context(**SCREEN | {"viewport": SMALL}, service_workers="block")
+    phone = Phone(context, published.url)
+    phone.open("calculateurs/nature/")
+    yield phone
+    context.close()
+    assert phone.errors == []
+
+
+def show(phone, address, kept=()):
+    phone.follow("a-propos/")
+    phone.page.evaluate(
+        """kept => {
+            sessionStorage.clear(), localStorage.clear();
+            for (const [storage, key, text] of kept) window[storage].setItem(key, text);
+        }""",
+        list(kept),
+    )
+    phone.follow(address)
+    if phone.calculator.count():
+        phone.settle()
+
+
+def show_screen(phone, name):
+    screen = (SCREENS | TIGHT)[name]()
+    show(phone, ADDRESSES[screen.page], stored(screen))
+
+
+def in_each_font(phone):
+    for font in fonts.FONTS:
+        fonts.use(phone, font)
+        yield font
+
+
+@pytest.mark.parametrize("name", SCREENS | TIGHT)
+def test_a_screen_of_the_table(small_phone, name):
+    show_screen(small_phone, name)
+    for font in in_each_font(small_phone):
+        assert fonts.text_faults(small_phone) == [], font
+        for button in small_phone.page.locator(".dock .primary:visible").all():
+            expect(button, font).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("name", CALCULATORS)
+def test_a_calculator(small_phone, name):
+    show(small_phone, f"calculateurs/{name}/" + (f"?{LISTS[name]}" if name in LISTS else ""))
+    for font in in_each_font(small_phone):
+        assert fonts.text_faults(small_phone) == [], font
+
+
+def test_the_knock_outs_are_whole(small_phone):
+    show_screen(small_phone, "knock-outs")
+    news = small_phone.page.locator(".play__latest b", has_text="K.O.")
+    for font in in_each_font(small_phone):
+        expect(news, font).to_be_in_viewport(ratio=1)
+
+
+def test_the_home_page_keeps_its_tools_in_view(small_phone):
+    show(small_phone, "")
+    for font in in_each_font(small_phone):
+        assert fonts.text_faults(small_phone) == [], font
+        for name in ("Lire les règles", "Nature", "Capture", "Environnement", "Initiative"):
+            link = small_phone.page.locator("article a:visible", has_text=name).first
+            expect(link, font).to_be_in_viewport(ratio=1)
