@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium
+from tests.browser import chromium, redraws
 from tests.browser.phone import SCREEN, Phone
 
 
@@ -13,10 +13,11 @@ def browser():
 
 @pytest.fixture
 def new_phone(browser, host):
-    phones = []
+    phones, drifts = [], []
 
     def new_phone(**options):
         context = browser.new_context(**SCREEN | {"service_workers": "block"} | options)
+        drifts.append(redraws.watch(context))
         phones.append(Phone(context, host.url))
         return phones[-1]
 
@@ -24,6 +25,7 @@ def new_phone(browser, host):
     for phone in phones:
         phone.context.close()
         assert phone.outside == []
+    assert not any(drifts), drifts
 
 
 @pytest.fixture
@@ -38,6 +40,7 @@ def phone(new_phone):
 def running_phone(browser, published):
     published.reset(published.site)
     phone = Phone(browser.new_context(**SCREEN, service_workers="block"), published.url)
+    phone.drifts = redraws.watch(phone.context)
     phone.open("calculateurs/nature/")
     return phone
 
@@ -55,5 +58,6 @@ def visit(running_phone, host):
         return running_phone
 
     running_phone.errors.clear()
+    running_phone.drifts.clear()
     yield visit
-    assert running_phone.errors == running_phone.outside == []
+    assert running_phone.errors == running_phone.outside == running_phone.drifts == []

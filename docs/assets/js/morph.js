@@ -1,29 +1,37 @@
 // Make a form match new HTML, keeping its focus and whatever has not changed.
 import { Idiomorph } from "idiomorph";
 
-/** Whether the reader has moved it away from its HTML. @param {Element} element */
-function hasDrifted(element) {
-  if (element instanceof HTMLOptionElement) return element.selected !== element.defaultSelected;
-  const { value, defaultValue, checked, defaultChecked } = /** @type {HTMLInputElement} */ (
-    element
-  );
-  return value !== defaultValue || checked !== defaultChecked;
+const KEPT = "[data-keep]";
+
+/** @param {HTMLSelectElement} list */
+function resetList(list) {
+  const wanted = [...list.options].findIndex((option) => option.defaultSelected);
+  if (list.selectedIndex !== Math.max(wanted, 0)) list.selectedIndex = Math.max(wanted, 0);
+}
+
+/** Only what differs is written, so that the caret stays. @param {Element} control */
+function resetToHtml(control) {
+  if (control instanceof HTMLSelectElement) return resetList(control);
+  const input = /** @type {HTMLInputElement} */ (control);
+  if (input.type === "radio" || input.type === "checkbox") input.checked = input.defaultChecked;
+  else if (input.value !== input.defaultValue) input.value = input.defaultValue;
 }
 
 /** @param {HTMLFormElement} form @param {string} html */
 export function morph(form, html) {
-  const drifted = [...form.querySelectorAll("input, textarea, option")].filter(hasDrifted);
-  const isKept = (/** @type {Node} */ node) =>
-    node instanceof Element && node.matches("[data-keep]");
-  const isUpToDate = (/** @type {Node} */ node, /** @type {Node} */ wanted) =>
-    node.isEqualNode(wanted) && !drifted.some((element) => node.contains(element));
+  const isKept = (/** @type {Node} */ node) => node instanceof Element && node.matches(KEPT);
 
   Idiomorph.morph(form, html, {
     morphStyle: "innerHTML",
     callbacks: {
       // Whether a <details> is open is the reader's business.
       beforeAttributeUpdated: (name) => name !== "open",
-      beforeNodeMorphed: (node, wanted) => !isKept(node) && !isUpToDate(node, wanted),
+      beforeNodeMorphed: (node, wanted) => !isKept(node) && !node.isEqualNode(wanted),
     },
   });
+  // Last, since a control's state is not its attributes, and ticking one radio unticks another.
+  for (const control of form.querySelectorAll("input, select, textarea")) {
+    if (!control.closest(KEPT)) resetToHtml(control);
+  }
+  for (const fold of form.querySelectorAll("details:has(.mistake)")) fold.setAttribute("open", "");
 }
