@@ -12,7 +12,7 @@ from calculators.calculator import Calculator, Solution, roll_dice
 from calculators.data import effect_names, notation, tables
 from calculators.data.pokedex.entry import Entry
 from calculators.forms import move_rows, species_field
-from calculators.forms.species_field import SpeciesField
+from calculators.forms.species_change import SpeciesField
 from calculators.play.commands import Command
 from calculators.play.fight import attack, resolution
 from calculators.play.fight.attack import Attack, Choice
@@ -26,6 +26,13 @@ from calculators.rules import health, zones
 
 _USER, _TARGET = "user", "target"
 _CHOICE = Choice(0, _TARGET)
+# Blank, these stand for a plain attack of the attacker's own type, on an unhurt target.
+_ATTACKER = SpeciesField(
+    lambda entry: {"effet": list(effect_names.plain_damage())},
+    "attaquant",
+    empties=("type", "categorie", "talent", "statut"),
+)
+_DEFENDER = SpeciesField(lambda entry: {}, "cible", empties=("pv", "talent_cible", "statut_cible"))
 
 
 def _pokemon(query: Query, id: str, entry: Entry, suffix: str) -> Pokemon:
@@ -39,13 +46,19 @@ def _pokemon(query: Query, id: str, entry: Entry, suffix: str) -> Pokemon:
     )
 
 
+def _usual_category(user: Entry, move_type: str) -> str:
+    """That of the species' row for this type."""
+    return next((row.category for row in user.options if row.type == move_type), zones.PHYSICAL)
+
+
 def _move(query: Query, user: Entry) -> Move:
     types = tables.types().names
+    move_type = query["type"].choice(types, default=[*user.types, *types][0])
     effects = [effect_names.write(each) for each in move_rows.read_effects(query.each("effet"))]
     move = {
         "name": "",
-        "type": query["type"].choice(types, default=[*user.types, *types][0]),
-        "category": query["categorie"].choice(zones.CATEGORIES, default=zones.PHYSICAL),
+        "type": move_type,
+        "category": query["categorie"].choice(zones.CATEGORIES, _usual_category(user, move_type)),
         "effects": effects or effect_names.plain_damage(),
     }
     return codec.decode(Move, move)
@@ -125,7 +138,7 @@ def take_option(query: Query, position: str, chance: Random) -> Query:
     for option in species_field.read(query["attaquant"]).options[int(position) :][:1]:
         plain = [name for name in effect_names.plain_damage() if name in option.effects]
         effects = plain or [option.effects[0]]
-        return query.updated({"type": option.type, "categorie": option.category, "effet": effects})
+        return query.updated({"type": option.type, "categorie": [], "effet": effects})
     return query
 
 
@@ -134,14 +147,13 @@ CALCULATOR = Calculator(
     title="Attaque",
     summary="Les dés et les chances d’un Pokémon contre un autre",
     rule="regles/combat/attaques/#simuler",
-    example="attaquant=Mascaïman&cible=Wagomine&type=Sol&categorie=physique",
+    example="attaquant=Mascaïman&cible=Wagomine",
     solve=solve,
     actions={
         "roll": roll,
         "option": take_option,
-        # Blank, these stand for a plain attack of the attacker's own type.
-        "species": SpeciesField(lambda _: {"type": [], "categorie": [], "effet": []}, "attaquant"),
-        "target": SpeciesField(lambda entry: {}, "cible"),
+        "species": _ATTACKER,
+        "target": _DEFENDER,
     },
     repeated=("effet", "statut", "statut_cible", "de"),
 )

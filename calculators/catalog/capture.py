@@ -1,8 +1,12 @@
 """The odds of a capture, the throw, and the friendship that follows."""
 
+from random import Random
+
 from calculators.base import limits
-from calculators.calculator import Calculator, Solution, filler, roll_one_die
+from calculators.calculator import Calculator, Solution, roll_one_die
 from calculators.data.pokedex.entry import Entry
+from calculators.forms import berries
+from calculators.forms.species_change import SpeciesField
 from calculators.query import Query
 from calculators.rules import behaviour, capture, friendship
 
@@ -55,6 +59,10 @@ def _from_species(entry: Entry) -> dict[str, object]:
     return {"niveau": entry.level, "disposition": disposition or None}
 
 
+def feed(query: Query, argument: str, chance: Random) -> Query:
+    return berries.up_to_first_chance(query, solve(query).facts["resistance"] or 0)
+
+
 CALCULATOR = Calculator(
     name="capture",
     title="Capture",
@@ -62,6 +70,10 @@ CALCULATOR = Calculator(
     rule="regles/capture/#baies",
     example="niveau=3",
     solve=solve,
-    actions={"roll": roll_one_die, "species": filler(_from_species)},
+    actions={
+        "roll": roll_one_die,
+        "feed": feed,
+        "species": SpeciesField(_from_species, empties=("outre",)),
+    },
     voids_dice=("methode", "espece", "niveau", "baies", "baies_rares", "disposition", "outre"),
 )

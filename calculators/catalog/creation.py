@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from calculators.calculator import Calculator, Solution, filler
+from calculators.calculator import Calculator, Solution
 from calculators.catalog import friendship
 from calculators.data import effect_names
 from calculators.forms import move_rows, traits
+from calculators.forms.species_change import SpeciesField
 from calculators.query import Field, Query
 from calculators.rules import moves
 from calculators.rules.friendship import STARTER
 
 ORIGINS = (*friendship.STARTS, "echange")
+_SPECIES = SpeciesField(traits.of_species, lists=(move_rows.ROW,), empties=move_rows.ROW)
 
 
 def _friendship_before(query: Query) -> Field:
@@ -36,7 +38,7 @@ def solve(query: Query) -> Solution:
 
 
 def form_context(query: Query) -> dict[str, Any]:
-    return {"dice": traits.dice_of(query)}
+    return {"dice": traits.dice_of(query), "to_roll_again": traits.to_roll_again(query)}
 
 
 CALCULATOR = Calculator(
@@ -46,8 +48,9 @@ CALCULATOR = Calculator(
     rule="regles/creation/#tout-tirer",
     example="espece=Mascaïman&talents=Intimidation, Impudence&talent_cache=Colérique&niveau=2",
     solve=solve,
-    actions={"roll": traits.roll, "species": filler(traits.of_species), **move_rows.ACTIONS},
+    actions={"roll": traits.roll, "species": _SPECIES, **move_rows.ACTIONS},
     repeated=("de", *move_rows.ROW),
     voids_dice=("espece",),
     form_context=form_context,
+    follow=traits.following_last_gesture,
 )

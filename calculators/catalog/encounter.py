@@ -1,8 +1,10 @@
 """A whole wild Pokémon, from a Paysage and a Climat."""
 
+from contextlib import suppress
 from random import Random
 
 from calculators.base import limits
+from calculators.base.errors import InputError
 from calculators.calculator import Calculator, Solution
 from calculators.catalog import environment
 from calculators.data import effect_names, tables
@@ -10,6 +12,8 @@ from calculators.forms import encounters
 from calculators.play.team import species
 from calculators.query import Query
 from calculators.rules import moves
+
+_TRIES = 12
 
 
 def solve(query: Query) -> Solution:
@@ -50,6 +54,18 @@ def solve(query: Query) -> Solution:
     )
 
 
+def draw(query: Query, argument: str, chance: Random) -> Query:
+    """Another species than the one shown, unless the place has hardly any other."""
+    after = encounters.new_seed(query, argument, chance)
+    with suppress(InputError):
+        shown = solve(query).facts["espece"]
+        for _ in range(_TRIES):
+            if solve(after).facts["espece"] != shown:
+                break
+            after = encounters.new_seed(query, argument, chance)
+    return after
+
+
 def example() -> str:
     """Where the environment's own example stands, unless nothing lives there."""
     query = Query.parse(environment.example()).set("modificateur")
@@ -65,5 +81,6 @@ CALCULATOR = Calculator(
     rule="regles/environnements/#rencontres",
     example=example,
     solve=solve,
-    actions={"draw": encounters.new_seed},
+    actions={"draw": draw},
+    drawn_by="graine",
 )

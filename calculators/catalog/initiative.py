@@ -6,12 +6,12 @@ from calculators.base import limits
 from calculators.calculator import Calculator, Solution, roll_dice
 from calculators.forms import species_field
 from calculators.forms.row_list import RowList
-from calculators.forms.species_field import SpeciesField, SpeciesRows
+from calculators.forms.species_change import SpeciesField, SpeciesRows
 from calculators.query import Query
 from calculators.rules import initiative
 from calculators.rules.initiative import CAMPS, Entrant
 
-ROW = ("nom", "camp", "vitesse", "de", "renfort", species_field.TYPED)
+ROW = ("nom", "camp", "vitesse", "de", "renfort", species_field.own_field("nom"))
 _COMBATANTS = RowList(ROW, limits.COMBATANTS, "Un combat compte au plus {} combattants.", "Pokémon")
 _NAME = SpeciesField(lambda entry: {"vitesse": entry.speed if entry.name else 0}, "nom", True)
 
@@ -54,7 +54,11 @@ def roll(query: Query, argument: str, chance: Random) -> Query:
 
 
 def add(query: Query, side: str, chance: Random) -> Query:
-    return _COMBATANTS.appended(query, ("", side, "0", "", "", ""))
+    """Once a surprise has been rolled, whoever joins has missed it."""
+    dice = [die for die, late in query.grid(("de", "renfort")) if not late.ticked]
+    is_rolled = len(query.values("de")) >= len(query.rows(ROW)) and not any(d.blank for d in dice)
+    is_late = bool(dice) and is_rolled and not query["embuscade"].blank
+    return _COMBATANTS.appended(query, ("", side, "0", "", "1" if is_late else "", ""))
 
 
 def swap(query: Query, positions: str, chance: Random) -> Query:

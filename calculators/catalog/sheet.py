@@ -92,6 +92,12 @@ def choose(query: Query, name: str, chance: Random) -> Query:
     return filler(lambda entry: {})(query, name, chance).set("liste")
 
 
+def follow(drawn: Query, query: Query) -> Query:
+    """Another filter makes another list, which starts at its first page."""
+    is_refiltered = {"filtre_type", "filtre_niveau"} & {*query.differences(drawn)}
+    return query.set("page") if is_refiltered else query
+
+
 def form_context(query: Query) -> dict[str, Any]:
     matches: list[Entry] = []
     with suppress(InputError):
@@ -124,4 +130,5 @@ CALCULATOR = Calculator(
     },
     is_reference=True,
     form_context=form_context,
+    follow=follow,
 )

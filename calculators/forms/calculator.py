@@ -9,7 +9,7 @@ from calculators.base import limits
 from calculators.data.pokedex.entry import Entry
 from calculators.forms.query import Query
 from calculators.forms.row_list import RowList
-from calculators.forms.species_field import SpeciesField, SpeciesRows
+from calculators.forms.species_change import SpeciesField, SpeciesRows
 from calculators.rules.dice import FACES
 
 Facts = dict[str, Any]
@@ -45,15 +45,24 @@ class Calculator:
     """What the template needs to draw the fields, even when they hold a mistake."""
     is_reference: bool = False
     """Something to look up, which has its own place in the menu, apart from the calculators."""
+    follow: Callable[[Query, Query], Query] = lambda drawn, query: query
+    """What an edit does to other fields, given the form as it was last drawn."""
+    drawn_by: str = ""
+    """The field of its seed. Opened without one, the page presses `draw` by itself."""
 
     @property
     def first_query(self) -> str:
         return self.example() if callable(self.example) else self.example
 
+    @property
+    def species_fields(self) -> list[SpeciesField | SpeciesRows]:
+        """The actions that are species fields, whatever their verbs."""
+        actions = self.actions.values()
+        return [each for each in actions if isinstance(each, SpeciesField | SpeciesRows)]
+
     def following_species(self, drawn: Query, query: Query, is_typing: bool = False) -> Query:
-        species = self.actions.get("species")
-        if isinstance(species, SpeciesField | SpeciesRows):
-            return species.follow(drawn, query, is_typing)
+        for species in self.species_fields:
+            query = species.follow(drawn, query, is_typing)
         return query
 
     def without_old_dice(self, before: Query, after: Query) -> Query:

@@ -27,6 +27,15 @@ def without_past(query: Query) -> Query:
     return query.set(EARLIER).set(EARLIER_VERB) if query.values(EARLIER) else query
 
 
+def with_past_of(source: Query, query: Query) -> Query:
+    return query.with_rows((EARLIER, EARLIER_VERB), source.rows((EARLIER, EARLIER_VERB)))
+
+
+def with_step(query: Query, earlier: Query, verb: str) -> Query:
+    steps = [*query.rows((EARLIER, EARLIER_VERB)), (str(without_past(earlier)), verb)]
+    return query.with_rows((EARLIER, EARLIER_VERB), steps[-_STEPS:])
+
+
 def after_typing(drawn: Query, query: Query) -> Query:
     """Going back would now lose what was typed, so it is no longer offered."""
     return without_past(query) if query.differences(drawn) else query
@@ -42,8 +51,7 @@ def undoable(before: Query, after: Query, verb: str) -> Query:
     )
     if not has_lost:
         return new if old.differences(new) else after
-    steps = [*before.rows((EARLIER, EARLIER_VERB)), (str(old), verb)]
-    return new.with_rows((EARLIER, EARLIER_VERB), steps[-_STEPS:])
+    return with_step(with_past_of(before, new), old, verb)
 
 
 def undone(query: Query) -> tuple[Query, str]:

@@ -4,6 +4,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
+from calculators.base import typed
 from calculators.data import tables
 from calculators.data.pokedex.entry import Entry
 from calculators.forms import species_field
@@ -84,15 +85,53 @@ def read(query: Query) -> dict[str, Any]:
     }
 
 
-def following_dice(drawn: Query, query: Query) -> Query:
-    """Typing a trait's dice takes back its choice."""
+def to_roll_again(query: Query) -> list[str]:
+    """The traits whose dice lead to no result."""
+    dice = {roll: _faces(fields) for roll, fields in dice_of(query).items()}
+    return [
+        trait
+        for trait, rolls in TRAITS.items()
+        if query[trait].blank and any(_is_void(query, roll, dice) for roll in rolls)
+    ]
+
+
+def _faces(dice: list[Field]) -> list[int]:
+    """Empty unless each is a face."""
+    faces = [typed.integer(die.raw) or 0 for die in dice]
+    return faces if all(face in FACES for face in faces) else []
+
+
+def _is_void(query: Query, roll: str, dice: dict[str, list[int]]) -> bool:
+    faces = dice[roll]
+    if not faces or roll == "sexe":
+        return False
+    if roll == "nature":
+        return (faces[0], faces[1]) not in tables.natures().cells
+    hidden_pick = None
+    if dice["cache"] and not query["talent_cache"].blank:
+        hidden_pick = tables.options().hidden_talent.pick(dice["cache"])
+    if roll == "cache":
+        return hidden_pick is None and not query["talent_cache"].blank
+    count = len({*typed.items(query["talents"].raw)})
+    return hidden_pick != 0 and 1 < count <= SIDES and Draw(count).pick(faces) is None
+
+
+def following_last_gesture(drawn: Query, query: Query) -> Query:
+    """Choosing a trait puts its dice away, and typing one of them takes back the choice."""
     before, after = dice_of(drawn), dice_of(query)
-    retyped = (t for t, rolls in TRAITS.items() if any(before[r] != after[r] for r in rolls))
-    return query.updated({trait: [] for trait in retyped})
+    for trait, rolls in TRAITS.items():
+        dice = [die for roll in rolls for die in after[roll] if not die.blank]
+        if query[trait].blank or not dice:
+            continue
+        if query[trait].raw != drawn[trait].raw:
+            query = query.set("de", *("" if die in dice else die.raw for die in query.each("de")))
+        elif any(all(die not in before[roll] for roll in rolls) for die in dice):
+            query = query.set(trait)
+    return query
 
 
 def roll(query: Query, trait: str, chance: Random) -> Query:
-    """Roll one trait again; or all that are open, keeping typed dice until none is missing."""
+    """Roll one trait again; or all that are not chosen, keeping dice until none is missing."""
     dice = {name: [die.raw.strip() for die in fields] for name, fields in dice_of(query).items()}
     fresh = {
         "nature": chance.choice(tables.natures().completions(None, None)),
@@ -101,12 +140,15 @@ def roll(query: Query, trait: str, chance: Random) -> Query:
         "sexe": [chance.choice(FACES)],
     }
     if trait:
-        query = query.set(trait)
-    complete = all(map(all, dice.values()))
-    for name, faces in fresh.items():
-        if name in TRAITS[trait] if trait else complete or not all(dice[name]):
-            dice[name] = list(map(str, faces))
-    return query.set("de", *(die for faces in dice.values() for die in faces))
+        query, rolled = query.set(trait), list(TRAITS[trait])
+    else:
+        faces = {name: _faces(fields) for name, fields in dice_of(query).items()}
+        free = [name for each, rolls in TRAITS.items() if query[each].blank for name in rolls]
+        rolled = [name for name in free if not all(dice[name]) or _is_void(query, name, faces)]
+        rolled = rolled or free
+    for name in rolled:
+        dice[name] = list(map(str, fresh[name]))
+    return query.set("de", *(die for each in dice.values() for die in each))
 
 
 def of_species(entry: Entry) -> dict[str, object]:

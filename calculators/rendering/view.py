@@ -8,7 +8,7 @@ from calculators.base.errors import InputError
 from calculators.forms import presses
 from calculators.forms.calculator import Calculator, Solution
 from calculators.forms.query import Field, Query
-from calculators.forms.species_field import SpeciesField
+from calculators.forms.species_change import SpeciesField, SpeciesRows
 from calculators.rendering.templating import environment
 
 
@@ -50,16 +50,37 @@ class Mistake:
         return str(self.error)
 
 
+def _refilled(calculator: Calculator, query: Query, argument: str, chance: Random) -> Query:
+    """`argument` is a species field's name, or its row."""
+    for species in calculator.species_fields:
+        if isinstance(species, SpeciesRows) or argument in ("", species.name):
+            return species.refill(query, argument, chance)
+    return query
+
+
+def _acted(calculator: Calculator, query: Query, after: Query) -> Query:
+    """What a button sets counts as typed."""
+    for species in calculator.species_fields:
+        if isinstance(species, SpeciesField):
+            after = species.note_edits(query, after)
+    return after
+
+
 def _pressed(
     calculator: Calculator, query: Query, verb: str, argument: str, chance: Random
 ) -> Query:
-    species = calculator.actions.get("species")
+    action = calculator.actions.get(verb)
+    if isinstance(action, SpeciesField | SpeciesRows):
+        named = calculator.without_old_dice(query, action.named(query, argument))
+        return action.follow(query, named, is_typing=False)
+    if verb == "open":
+        return calculator.actions["draw"](query, argument, chance)
     if verb == "reset":
         after = Query.parse(calculator.first_query)
-    elif verb == "refill" and isinstance(species, SpeciesField):
-        after = species.refill(query, argument, chance)
+    elif verb == "refill":
+        after = _refilled(calculator, query, argument, chance)
     else:
-        after = calculator.actions[verb](query, argument, chance)
+        after = _acted(calculator, query, calculator.actions[verb](query, argument, chance))
     return presses.undoable(query, calculator.without_old_dice(query, after), verb)
 
 
@@ -83,7 +104,7 @@ def render(
     try:
         query = Query.parse(text)
         seen = query if drawn in (None, text) else Query.parse(drawn or "")
-        query = presses.after_typing(seen, query)
+        query = calculator.follow(seen, presses.after_typing(seen, query))
         query = calculator.following_species(seen, query, bool(placement.typing))
         for verb, argument in presses.in_safe_order(buttons):
             if verb == "take-back":

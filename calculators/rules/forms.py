@@ -20,3 +20,12 @@ def health_in_form(max_hp: int, damage_taken: int) -> Health:
 def reduced(roll: Sum, dynamax: bool) -> Sum:
     """Damage of any origin, as a Dynamax takes it."""
     return with_extra_dice(roll, -DYNAMAX_DICE if dynamax else 0)
+
+
+def can_be_starter(kind: str) -> bool:
+    return kind not in ("mega", "primo", "gigamax")
+
+
+def leaves_variant(region: str, new_region: str, is_listed_evolution: bool) -> bool:
+    """Evolutions keep the variant, save those that the Pokédex lists, such as Raichu d’Alola."""
+    return region != new_region and not is_listed_evolution

@@ -55,11 +55,11 @@ def _choose_species(session: Session, name: str) -> None:
 
 
 def _refill(session: Session, argument: str) -> None:
-    query = session.query
-    personal = {"nom": query["nom"].raw, "sexe": query["sexe"].raw}
-    query = card_species.field(query).refill(query, argument, session.chance)
-    personal = {name: value for name, value in personal.items() if value}
-    session.query = species_field.mark_typed(query.updated(personal), personal)
+    before = session.query
+    after = card_species.field(before).refill(before, argument, session.chance)
+    if after["sexe"].blank:
+        after = after.set("sexe", before["sexe"].raw)
+    session.query = presses.undoable(before, after, "refill")
 
 
 def _new_card(given: Query) -> Query:
@@ -74,7 +74,12 @@ def _new_card(given: Query) -> Query:
     query = empty.updated({name: given.values(name) for name in names})
     card_form.FORM_LIST.fields(query)
     move_rows.MOVE_LIST.fields(query)
-    return card_species.field(empty).follow(empty, species_field.mark_typed(query, names), False)
+    field = card_species.field(empty)
+    card = field.settled(empty, field.with_own(query, names), None, is_typing=False)
+    if species_field.known(card["espece"]):
+        # They were set for this species, and go with it.
+        return field.with_own(card, [name for name in names if name in field.personal])
+    return card
 
 
 def _open_new(session: Session, argument: str) -> None:
@@ -105,6 +110,7 @@ def _context(session: Session) -> Context:
         "is_evolving": _is_evolving(query),
         "evolutions": card_species.evolutions(query) if _is_evolving(query) else {},
         "is_of_the_other_sex": _is_evolving(query) and card_species.is_of_the_other_sex(query),
+        "leaves_its_variant": _is_evolving(query) and card_species.leaves_its_variant(query),
         "has_example_figures": not session.subject and card_species.has_example_figures(query),
         "is_warned": not query[_WARNED].blank and query[_WARNED].raw == query["espece"].raw,
         "new_trainer": NEW_TRAINER,
@@ -161,7 +167,7 @@ def _add_form(query: Query, argument: str, chance: Random) -> Query:
 def _on_rows(verb: str, action: Action) -> Button:
     def press(session: Session, argument: str) -> None:
         before = session.query
-        after = card_species.field(before).note_typing(
+        after = card_species.field(before).note_edits(
             before, action(before, argument, session.chance)
         )
         session.query = (

@@ -3,12 +3,13 @@
 from functools import partial
 
 from calculators.base import typed
+from calculators.data import pokedex
 from calculators.data.pokedex.entry import NO_SPECIES, Entry
-from calculators.forms import species_field
+from calculators.forms import move_rows, species_field
 from calculators.forms.query import Query
-from calculators.forms.species_field import SpeciesField
+from calculators.forms.species_change import SpeciesField
 from calculators.play.team import species
-from calculators.rules import creation
+from calculators.rules import creation, forms
 from calculators.screens import card_form, rebasing
 from calculators.screens.card_form import FIGURES, FORM_ROW
 
@@ -60,12 +61,19 @@ def _values(base: Query, entry: Entry) -> dict[str, object]:
             "talent": _talent(base, entry),
             "sexe": base["sexe"].raw if had_sex and not is_sexless else only_sex,
         }
+    kept |= {name: base.values(name) for name in move_rows.ROW}
     # Without a nickname, it takes the name of whatever species it ends up with.
     return kept | {"nom": ""} if base["nom"].raw == base["espece"].raw else kept
 
 
 def field(query: Query) -> SpeciesField:
-    return SpeciesField(partial(_values, base_of(query)), lists=(FORM_ROW,))
+    base = base_of(query)
+    return SpeciesField(
+        partial(_values, base),
+        lists=(FORM_ROW, move_rows.ROW),
+        personal=("nom",),
+        saved_as=base["espece"].raw,
+    )
 
 
 def with_corrections_marked(query: Query) -> Query:
@@ -73,16 +81,16 @@ def with_corrections_marked(query: Query) -> Query:
     base = base_of(query)
     own = base.updated(_figures(species_field.known(base["espece"]) or NO_SPECIES))
     corrected = own.differences(base)
-    return species_field.mark_typed(
-        query, [*corrected, *FORM_ROW * bool({*FORM_ROW} & {*corrected})]
-    )
+    if {*FORM_ROW} & {*corrected}:
+        corrected += FORM_ROW
+    return field(query).with_own(query, [*species_field.own_names(query), *corrected])
 
 
 def has_made_up_figures(query: Query) -> bool:
     """Whether it has just been given a species that the Pokédex lacks, and not its figures."""
     name, before = query["espece"], base_of(query)["espece"]
     is_new = not name.blank and (not query["id"].raw or name.raw.strip() != before.raw)
-    is_typed = {*_ROLLED_WITH} <= {*species_field.typed_names(query)}
+    is_typed = {*_ROLLED_WITH} <= {*species_field.own_names(query)}
     return is_new and not is_typed and species_field.known(name) is None
 
 
@@ -95,6 +103,15 @@ def evolutions(query: Query) -> dict[str, str]:
     """Every branch, with its condition where one is known."""
     entry = species_field.known(base_of(query)["espece"]) or NO_SPECIES
     return {name: (entry.conditions or {}).get(name, "") for name in entry.evolutions}
+
+
+def leaves_its_variant(query: Query) -> bool:
+    before, after = (species_field.known(each["espece"]) for each in (base_of(query), query))
+    if before is None or after is None:
+        return False
+    return forms.leaves_variant(
+        before.region, after.region, pokedex.index().leads_to(before, after)
+    )
 
 
 def is_of_the_other_sex(query: Query) -> bool:

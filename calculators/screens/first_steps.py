@@ -7,19 +7,18 @@ from calculators.base.errors import InputError
 from calculators.data.pokedex.entry import NO_SPECIES
 from calculators.forms import move_rows, species_field, traits
 from calculators.forms.query import Query
-from calculators.forms.species_field import SpeciesField
+from calculators.forms.species_change import SpeciesField
 from calculators.play.commands import Command
 from calculators.play.model import Pokemon, Trainer
 from calculators.play.scene import new_id
 from calculators.play.team import cards, species
+from calculators.rules import forms
 from calculators.screens import card_form, drafts, rebasing
 from calculators.screens.session import Context, Panel, Session
 
 STEP = "etape"
 _WHO, _TRAITS, _MOVES = 1, 2, 3
-_SPECIES = SpeciesField(
-    lambda entry: traits.of_species(entry) | {name: [] for name in ("de", "nature", *move_rows.ROW)}
-)
+_SPECIES = SpeciesField(traits.of_species, empties=("de", "nature", *move_rows.ROW))
 
 
 def _step(query: Query) -> int:
@@ -46,7 +45,7 @@ def _follow(session: Session, drawn: Query, is_typing: bool) -> None:
     if _step(session.query) == _WHO:
         session.query = _SPECIES.follow(drawn, session.query, is_typing)
     else:
-        session.query = traits.following_dice(drawn, session.query)
+        session.query = traits.following_last_gesture(drawn, session.query)
 
 
 def _choose(session: Session, name: str) -> None:
@@ -64,11 +63,21 @@ def _unsettled(query: Query) -> list[str]:
     return [t for t in traits.TRAITS if found[t] is None and (t != "talent" or has_talents)]
 
 
+def _check_starter(query: Query) -> None:
+    entry = species_field.known(query["espece"])
+    if entry and not forms.can_be_starter(entry.kind):
+        hint = f" Choisissez plutôt {entry.turns_from}." if entry.turns_from else ""
+        raise query["espece"].error(
+            f"{entry.name} est une forme de combat, pas un Pokémon de départ.{hint}"
+        )
+
+
 def _check_who(query: Query) -> None:
     if query["dresseur"].blank and not query["nom"].text():
         raise query["nom"].error("Donnez un nom à votre dresseur.")
     query["surnom"].text()
     species_field.read(query["espece"])
+    _check_starter(query)
 
 
 def _next(session: Session, argument: str) -> None:
@@ -121,7 +130,10 @@ def _context(session: Session) -> Context:
     query = session.query
     context: Context = {"step": _step(query), "dice": traits.dice_of(query), "found": {}}
     context["caught"] = session.scene.find(session.subject) if session.subject else None
+    context["to_roll_again"] = traits.to_roll_again(query)
     try:
+        if _step(query) == _WHO:
+            _check_starter(query)
         return context | {"found": traits.read(query), "unsettled": _unsettled(query)}
     except InputError as mistake:
         return context | {"error": mistake, "unsettled": True}

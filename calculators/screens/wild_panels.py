@@ -7,8 +7,9 @@ from calculators.base import limits
 from calculators.base.errors import InputError
 from calculators.data import pokedex, tables
 from calculators.data.pokedex.entry import NO_SPECIES
-from calculators.forms import encounters, species_field
+from calculators.forms import berries, encounters, species_field
 from calculators.forms.query import Query
+from calculators.forms.species_change import SpeciesField
 from calculators.play import campaign, captures
 from calculators.play.commands import Command
 from calculators.play.fight import roster
@@ -22,6 +23,7 @@ from calculators.screens import first_steps
 from calculators.screens.session import FIGHT_PAGE, PREPARED, Context, Panel, Session
 
 _HAS_MISSED = "rate"
+_LURED = SpeciesField(lambda entry: {}, empties=("outre", _HAS_MISSED))
 
 
 def wild_of(session: Session, query: Query) -> Pokemon:
@@ -149,9 +151,15 @@ def _set_behaviour(session: Session, argument: str) -> None:
 
 
 def _choose(session: Session, name: str) -> None:
-    session.query = session.query.set(
-        "espece", species_field.chosen(session.query["espece"], name).name
-    )
+    session.query = _LURED(session.query, name, session.chance)
+
+
+def _follow(session: Session, drawn: Query, is_typing: bool) -> None:
+    session.query = _LURED.follow(drawn, session.query, is_typing)
+
+
+def _feed(session: Session, argument: str) -> None:
+    session.query = berries.up_to_first_chance(session.query, _lure(session)["resistance"] or 0)
 
 
 def _lure(session: Session) -> Context:
@@ -185,10 +193,12 @@ PANELS = {
         buttons={
             "lure": _open_lure,
             "lured": _choose,
+            "feed": _feed,
             "roll-ball": _throw,
             "behaviour": _set_behaviour,
             "meet": follow_link,
             "fight-lured": lambda session, _: _fight(session, session.query),
         },
+        follow=_follow,
     )
 }

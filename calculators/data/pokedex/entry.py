@@ -11,6 +11,7 @@ from calculators.rules.dice import FACES, SIDES, InSix
 from calculators.rules.movesets import Option
 
 _SEX_BY_LAST_WORD = {"Mâle": creation.MALE, "Femelle": creation.FEMALE}
+_NAMED_REGIONS = ("Alola", "Galar", "Hisui")
 
 
 class Entry(NamedTuple):
@@ -52,6 +53,13 @@ class Entry(NamedTuple):
     def is_ordinary(self) -> bool:
         """Whether it can be met at random."""
         return not self.is_legendary and not self.turns_from
+
+    @property
+    def region(self) -> str:
+        """That of a regional form. Those whose name gives none are all from Paldea."""
+        if self.kind != "regionale":
+            return ""
+        return next((region for region in _NAMED_REGIONS if region in self.name), "Paldea")
 
     @property
     def estimated(self) -> bool:

@@ -93,6 +93,13 @@ class Index:
         """What it is outside a fight."""
         return self.by_name[entry.turns_from] if entry.turns_from else entry
 
+    def leads_to(self, entry: Entry, later: Entry) -> bool:
+        """Whether one evolves into the other, in any number of steps."""
+        names = list(entry.evolutions)
+        for name in names:
+            names += [each for each in self.by_name[name].evolutions if each not in names]
+        return later.name in names
+
     def family(self, entry: Entry) -> list[list[Entry]]:
         """Its evolution line, stage by stage. A form taken in a fight has that of its base."""
         line = [self.base_of(entry)]

@@ -10,7 +10,7 @@ import {
   readPristine,
 } from "./fields.js";
 import { LiveForm } from "./live-form.js";
-import { recall, remember } from "./memory.js";
+import { isReturning, recall, remember } from "./memory.js";
 import { noteDeparture, takeSpent } from "./spent.js";
 
 export class CalculatorElement extends LiveForm {
@@ -47,6 +47,14 @@ export class CalculatorElement extends LiveForm {
     if (this.#undrawn !== null) fillForm(this.form, overlay(this.#undrawn, early));
     this.#edits = new Set(early);
     if (this.#undrawn !== null || early.length) this.refresh();
+    const isResumed = this.dataset.layout !== "page" && this.#undrawn !== null && isReturning();
+    if (!isResumed) this.#drawAfresh(this.#linkedQuery() ?? "");
+  }
+
+  /** What is drawn at random is new on each visit, unless the link has its seed. */
+  #drawAfresh(/** @type {string} */ link) {
+    const seed = this.querySelector("[data-drawn-by]")?.getAttribute("data-drawn-by");
+    if (seed && !new URLSearchParams(link.toLowerCase()).get(seed)) this.press("open");
   }
 
   /** @param {EventTarget | null} control */
@@ -84,7 +92,9 @@ export class CalculatorElement extends LiveForm {
   /** Material does not load a page again for another query. @param {MouseEvent} tap */
   #followLink({ target }) {
     const link = target instanceof Element ? target.closest("a") : null;
-    if (link?.search && link.pathname === this.#path) this.#followAddress(link.search);
+    if (link?.pathname !== this.#path) return;
+    if (link.search) this.#followAddress(link.search);
+    if (!link.hash && this.dataset.layout === "page") this.#drawAfresh(link.search);
   }
 
   #followAddress(search = location.search) {

@@ -1,6 +1,24 @@
 // What a form held, kept for Back and for a reload. Storage may be refused.
 import { storageKey } from "./site.js";
 
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+let hasReturned = arrival !== undefined && arrival.type !== "navigate";
+addEventListener("popstate", () => {
+  hasReturned = true;
+});
+addEventListener(
+  "click",
+  () => {
+    hasReturned = false;
+  },
+  { capture: true },
+);
+
+/** Whether this page came by Back or a reload, rather than by a link. */
+export const isReturning = () => hasReturned;
+
 /** @param {string} form */
 export function recall(form) {
   try {

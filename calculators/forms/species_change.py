@@ -1,0 +1,245 @@
+"""What naming another species does to the rest of a form. Every form goes through this.
+
+A value set while a species is named belongs to that species, and goes with it. A value set while
+none is named is the person's own: it stays, and the form says so. A whole run of keystrokes in
+the name is one step to undo, and ending it on the same species brings everything back.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from random import Random
+
+from calculators.data import pokedex
+from calculators.data.pokedex.entry import NO_SPECIES, Entry
+from calculators.forms import presses, species_field
+from calculators.forms.query import Query
+from calculators.forms.species_field import EMPTIED, KEPT, WAITING
+
+_DICE = "de"
+
+
+@dataclass(frozen=True)
+class Renaming:
+    """An edit of a species' name, set in the run of such edits that it begins or continues."""
+
+    drawn: Query
+    query: Query
+    name: str
+    row: int = 0
+
+    @property
+    def _gesture(self) -> str:
+        return f"species:{self.name},{self.row}"
+
+    @property
+    def _has_emptied_dice(self) -> bool:
+        return bool(self.drawn.said(_DICE)) and not self.query.said(_DICE)
+
+    @property
+    def _before(self) -> Query:
+        """The form with any other edit, but without this one."""
+        names = [self.name, _DICE] if self._has_emptied_dice else [self.name]
+        return self.query.updated({name: self.drawn.values(name) for name in names})
+
+    @property
+    def _is_alone(self) -> bool:
+        return not presses.without_past(self._before).differences(presses.without_past(self.drawn))
+
+    @property
+    def start(self) -> Query | None:
+        """The form before the run's first keystroke, if this is a later one."""
+        earlier, gesture = presses.undone(self.drawn)
+        return earlier if gesture == self._gesture and self._is_alone else None
+
+    def undoable(self, after: Query, has_set_values: bool) -> Query:
+        if self.start is not None:
+            return presses.with_past_of(self.drawn, after)
+        if not (has_set_values or self._has_emptied_dice):
+            return presses.without_past(after)
+        past = self.drawn if self._is_alone else Query()
+        return presses.with_step(presses.with_past_of(past, after), self._before, self._gesture)
+
+
+@dataclass(frozen=True)
+class SpeciesField:
+    values: Callable[[Entry], Mapping[str, object]]
+    """What a species fills in. It also gets `NO_SPECIES`, and always gives the same keys."""
+    name: str = "espece"
+    takes_nicknames: bool = False
+    lists: tuple[tuple[str, ...], ...] = ()
+    """Columns that are typed or filled in together."""
+    empties: tuple[str, ...] = ()
+    """Fields that no species fills in, but which are set for one."""
+    personal: tuple[str, ...] = ()
+    """Those of `values` that stay once typed, such as a nickname."""
+    saved_as: str = ""
+    """The species of a saved Pokémon. What is set under that name is a correction, and stays."""
+
+    def __call__(self, query: Query, argument: str, chance: Random) -> Query:
+        """The button of a suggestion."""
+        return self.follow(query, self.named(query, argument), is_typing=False)
+
+    def named(self, query: Query, suggestion: str) -> Query:
+        return query.set(self.name, species_field.likely(query[self.name], suggestion).name)
+
+    def follow(self, drawn: Query, query: Query, is_typing: bool) -> Query:
+        """The form once its species counts, given the form as it was last drawn."""
+        if drawn[self.name].raw == query[self.name].raw:
+            return self.settled(drawn, query, None, is_typing)
+        renaming = Renaming(drawn, query, self.name)
+        after = self.settled(drawn, query, renaming.start, is_typing)
+        return renaming.undoable(after, self.has_set_values(drawn, query))
+
+    def refill(self, query: Query, argument: str, chance: Random) -> Query:
+        """The button that takes the species' values after all."""
+        personal = [name for name in self.own(query) if name in self.personal]
+        return self._replaced(self.with_own(query, personal), species_field.read(query[self.name]))
+
+    def own(self, query: Query) -> list[str]:
+        """The fields that no species replaces."""
+        return species_field.own_names(query, self.name)
+
+    def with_own(self, query: Query, names: Iterable[str]) -> Query:
+        marked = list(dict.fromkeys(names))
+        if marked == self.own(query):
+            return query
+        return query.set(species_field.own_field(self.name), ",".join(marked))
+
+    def note_edits(self, drawn: Query, query: Query) -> Query:
+        """Record whose values the edited fields now hold: the species', or the person's."""
+        edited = [name for name in query.differences(drawn) if name in self._given(NO_SPECIES)]
+        if not edited:
+            return query
+        in_lists = [name for columns in self.lists if {*columns} & {*edited} for name in columns]
+        # Emptying a field hands it back to the species. In a list, it removes a row.
+        gained = [*(name for name in edited if query.said(name)), *in_lists]
+        entry = self._entry(query)
+        if entry and entry is self._entry(drawn) and entry.name != self.saved_as:
+            gained = [name for name in gained if name in self.personal]
+        untouched = [name for name in self.own(query) if name not in (*edited, *in_lists)]
+        return self.with_own(query, [*untouched, *gained])
+
+    def has_set_values(self, drawn: Query, query: Query) -> bool:
+        """Whether the form held a value that is not its species', and that another replaces."""
+        given = drawn.updated(self._given(self._entry(drawn) or NO_SPECIES))
+        own = self.own(query)
+        return any(drawn.said(name) and name not in own for name in drawn.differences(given))
+
+    def settled(self, drawn: Query, query: Query, start: Query | None, is_typing: bool) -> Query:
+        """`follow`, without the way back. `start` is that of the run of keystrokes, if any."""
+        query = self.note_edits(drawn, query)
+        is_new = drawn[self.name].raw != query[self.name].raw or query[self._state].raw == WAITING
+        if self.takes_nicknames and not is_new:
+            return query
+        entry = self._entry(query)
+        if entry is None:
+            return self._left(drawn, query) if is_new else query
+        if entry is self._entry(drawn):
+            query = self._still_named(drawn, query, entry)
+        else:
+            query = self._replaced(query, entry)
+        if start is not None and entry is self._entry(start):
+            names = (*self._given(entry), self._state, _DICE)
+            query = query.updated({name: start.values(name) for name in names})
+        if is_typing or self.takes_nicknames or query[self.name].raw == entry.name:
+            return query
+        return query.set(self.name, entry.name)
+
+    @property
+    def _state(self) -> str:
+        return species_field.state_field(self.name)
+
+    def _entry(self, query: Query) -> Entry | None:
+        field = query[self.name]
+        if self.takes_nicknames and not field.blank:
+            return pokedex.index().named(field.raw)
+        return species_field.known(field)
+
+    def _given(self, entry: Entry) -> dict[str, object]:
+        return {**{name: [] for name in self.empties}, **self.values(entry)}
+
+    def _replaced(self, query: Query, entry: Entry) -> Query:
+        return self._filled(query, entry, self._given(entry))
+
+    def _filled(self, query: Query, entry: Entry, values: Mapping[str, object]) -> Query:
+        own = self.own(query)
+        after = query.updated({name: value for name, value in values.items() if name not in own})
+        kept = {*after.differences(after.updated(values))} - {*self.personal}
+        return after.set(self._state, KEPT) if entry.name and kept else after.set(self._state)
+
+    def _is_bare(self, query: Query) -> bool:
+        names = self.values(NO_SPECIES)
+        return bool(names) and not any(query.said(name) for name in names)
+
+    def _still_named(self, drawn: Query, query: Query, entry: Entry) -> Query:
+        """A link that gives a species and none of its figures takes them all."""
+        state = query[self._state].raw
+        if state == WAITING:
+            return self._filled(query, entry, self.values(entry))
+        if self.takes_nicknames or not self._is_bare(query):
+            return query.set(self._state) if state == EMPTIED else query
+        if state == EMPTIED or not self._is_bare(drawn):
+            return query.set(self._state, EMPTIED)
+        return self._filled(query, entry, self.values(entry))
+
+    def _left(self, drawn: Query, query: Query) -> Query:
+        """The text is no species: nothing of the previous one may count in its name."""
+        before, now = drawn[self.name].raw, query[self.name].raw
+        if self.takes_nicknames:
+            # « Abra » on the way to « Abracadabra » was never meant. « Abra 2 » still is.
+            was_passing = now.startswith(before) and now[len(before) :][:1].isalpha()
+            if was_passing and self._entry(drawn):
+                return self._replaced(query, NO_SPECIES)
+            return query
+        is_missing = not pokedex.index().entries
+        if self._entry(drawn) or (is_missing and before.strip()):
+            query = self._replaced(query, NO_SPECIES)
+        return query.set(self._state, WAITING) if is_missing else query.set(self._state)
+
+
+@dataclass(frozen=True)
+class SpeciesRows:
+    """A species field in each row of a list, whose columns include that field's `own_field`."""
+
+    field: SpeciesField
+    columns: tuple[str, ...]
+
+    def __call__(self, query: Query, argument: str, chance: Random) -> Query:
+        return self.follow(query, self.named(query, argument), is_typing=False)
+
+    def named(self, query: Query, argument: str) -> Query:
+        position, _, suggestion = argument.partition(",")
+        return self._in_row(query, position, lambda row: self.field.named(row, suggestion))
+
+    def refill(self, query: Query, position: str, chance: Random) -> Query:
+        return self._in_row(query, position, lambda row: self.field.refill(row, "", chance))
+
+    def follow(self, drawn: Query, query: Query, is_typing: bool) -> Query:
+        before, rows, name = self._rows(drawn), self._rows(query), self.field.name
+        if len(before) != len(rows) or before == rows:
+            return query
+        renamed = [at for at, row in enumerate(rows) if row[name] != before[at][name]]
+        renaming = Renaming(drawn, query, name, renamed[0]) if renamed else None
+        starts = {}
+        if renaming and renaming.start is not None:
+            starts = dict(enumerate(self._rows(renaming.start)))
+        settled = (
+            self.field.settled(before[at], row, starts.get(at), is_typing)
+            for at, row in enumerate(rows)
+        )
+        after = self._with(query, settled)
+        if renaming is None:
+            return after
+        has_set_values = any(self.field.has_set_values(before[at], rows[at]) for at in renamed)
+        return renaming.undoable(after, has_set_values)
+
+    def _in_row(self, query: Query, position: str, edit: Callable[[Query], Query]) -> Query:
+        rows = enumerate(self._rows(query))
+        return self._with(query, (edit(row) if str(at) == position else row for at, row in rows))
+
+    def _rows(self, query: Query) -> list[Query]:
+        return [Query(tuple(zip(self.columns, r, strict=True))) for r in query.rows(self.columns)]
+
+    def _with(self, query: Query, rows: Iterable[Query]) -> Query:
+        cells = (tuple(row[name].raw for name in self.columns) for row in rows)
+        return query.with_rows(self.columns, cells)
