@@ -1,26 +1,27 @@
 """One attack between two species, on the tracker's own engine."""
 
+from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
 from itertools import islice
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from calculators.base import codec, limits
-from calculators.base.errors import RefusedError
+from calculators.base.errors import InputError, RefusedError
 from calculators.calculator import Calculator, Solution, roll_dice
 from calculators.data import effect_names, notation, tables
 from calculators.data.pokedex.entry import Entry
-from calculators.forms import move_rows, species_field
+from calculators.forms import move_rows, species_field, throw
 from calculators.forms.species_change import SpeciesField
 from calculators.play.commands import Command
 from calculators.play.fight import attack, resolution
 from calculators.play.fight.attack import Attack, Choice
-from calculators.play.fight.throws import Throws
+from calculators.play.fight.forecast import Fate, Forecast
+from calculators.play.fight.throws import NeededRoll, Throws
 from calculators.play.model import Fight, Fighter, Game, Move, Pokemon, Status
 from calculators.play.scene import Scene
 from calculators.play.team import species
-from calculators.query import Query
+from calculators.query import Field, Query
 from calculators.rendering.refusals import worded
 from calculators.rules import health, zones
 
@@ -33,6 +34,12 @@ _ATTACKER = SpeciesField(
     empties=("type", "categorie", "talent", "statut"),
 )
 _DEFENDER = SpeciesField(lambda entry: {}, "cible", empties=("pv", "talent_cible", "statut_cible"))
+
+
+class _Row(NamedTuple):
+    roll: NeededRoll
+    dice: list[Field]
+    total: Field | None
 
 
 def _pokemon(query: Query, id: str, entry: Entry, suffix: str) -> Pokemon:
@@ -86,51 +93,98 @@ def _plan(query: Query) -> Attack:
     return plan
 
 
+def _rolls(plan: Attack) -> dict[str, NeededRoll]:
+    return {} if plan.obstacle or attack.lost_turn(plan.user) else Throws(plan).rolls
+
+
 def _dice_needed(plan: Attack) -> int:
     return min(sum(roll.count for roll in Throws(plan).rolls.values()), 2 * limits.DICE)
 
 
+def _rows(query: Query, plan: Attack) -> dict[str, _Row]:
+    """The `de` fields go to the rolls in order, and the totals to the rolls that take one."""
+    rolls = _rolls(plan)
+    dice = iter(query.each("de", _dice_needed(plan))[: _dice_needed(plan)])
+    totals = iter(query.each(throw.TOTAL, len(rolls)))
+    return {
+        key: _Row(roll, list(islice(dice, roll.count)), next(totals) if roll.as_a_total else None)
+        for key, roll in rolls.items()
+    }
+
+
+def _spare(query: Query, name: str, used: int) -> list[Field]:
+    """What a link has brought beyond that, to be shown with its message."""
+    return [each for each in query.each(name)[used : used + limits.DICE] if not each.blank]
+
+
 def _outcome(query: Query, plan: Attack) -> list[dict[str, Any]] | None:
-    faces, scene = iter(query.dice(_dice_needed(plan))), _scene(query)
-    dice = {key: list(islice(faces, roll.count)) for key, roll in Throws(plan).rolls.items()}
-    known = {key: [die for die in each if die] for key, each in dice.items() if all(each)}
+    query.dice(_dice_needed(plan))
+    rows, scene = _rows(query, plan), _scene(query)
+    for extra in _spare(query, throw.TOTAL, sum(bool(row.total) for row in rows.values())):
+        throw.announced(extra, [], None)
+    dice, totals = {}, {}
+    for key, (roll, fields, total) in rows.items():
+        if total and (announced := throw.announced(total, fields, roll.as_a_total)) is not None:
+            totals[key] = announced
+        elif not any(field.blank for field in fields):
+            dice[key] = [field.die() for field in fields]
     try:
-        Command.of(resolution.attack, _CHOICE, known).carry_out(scene)
+        Command.of(resolution.attack, _CHOICE, dice, totals).carry_out(scene)
     except RefusedError:
         return None
-    return scene.events if known else None
+    return scene.events if dice or totals else None
 
 
 def solve(query: Query) -> Solution:
     plan = _plan(query)
     target, lost_turn = plan.scene.find(_TARGET), attack.lost_turn(plan.user)
-    is_made = not (plan.obstacle or lost_turn)
+    forecast = Forecast(plan)
+    fate = forecast.on(target) if plan.targets else forecast.user
+    if not fate.is_known:
+        raise worded(RefusedError("too-intricate"))
+    if lost_turn:
+        fate = Fate(target.name)
     roll = plan.damage_taken(target) if plan.targets else None
-    chance = plan.landing_chance(target) if plan.targets else plan.hit_chance
-    knock_out = plan.knock_out_chance(target) if roll and is_made else Fraction(0)
     facts = {
-        "chance": str(chance * is_made),
+        "chance": str(fate.struck if plan.targets else fate.hit),
         "des": roll and notation.write(roll),
-        "chance_ko": str(knock_out),
+        "chance_ko": str(fate.knock_out if plan.targets else 0),
     }
     chances = health.damage_chances(roll) if roll else {}
-    outcome = _outcome(query, plan)
     working = {
         "plan": plan,
+        "forecast": forecast,
         "target": target,
         "roll": roll,
         "obstacle": plan.obstacle and worded(plan.obstacle),
         "lost_turn": lost_turn,
-        "rolls": Throws(plan).rolls if is_made else {},
-        "outcome": outcome if is_made else None,
+        "outcome": _outcome(query, plan),
         "chances": chances,
-        "fatal": [total for total in chances if knock_out and total >= target.health.hp],
+        "fatal": [total for total in chances if fate.knock_out and total >= target.health.hp],
     }
     return Solution(facts, working)
 
 
+def form_context(query: Query) -> dict[str, Any]:
+    rows: list[_Row] = []
+    with suppress(InputError):
+        rows = list(_rows(query, _plan(query)).values())
+    return {
+        "rows": rows,
+        "spare_dice": _spare(query, "de", sum(len(row.dice) for row in rows)),
+        "spare_totals": _spare(query, throw.TOTAL, sum(bool(row.total) for row in rows)),
+    }
+
+
 def roll(query: Query, argument: str, chance: Random) -> Query:
-    return roll_dice(query, _dice_needed(_plan(query)), chance)
+    """Roll what the table has not given, or all again when it has given everything."""
+    plan = _plan(query)
+    rows = _rows(query, plan).values()
+    told = {die.index for row in rows if row.total and not row.total.blank for die in row.dice}
+    if all(die.index in told or not die.blank for row in rows for die in row.dice):
+        return roll_dice(query.set(throw.TOTAL).set("de"), _dice_needed(plan), chance)
+    rolled = roll_dice(query, _dice_needed(plan), chance).each("de")
+    return query.set("de", *("" if die.index in told else die.raw for die in rolled))
 
 
 def take_option(query: Query, position: str, chance: Random) -> Query:
@@ -155,5 +209,6 @@ CALCULATOR = Calculator(
         "species": _ATTACKER,
         "target": _DEFENDER,
     },
-    repeated=("effet", "statut", "statut_cible", "de"),
+    repeated=("effet", "statut", "statut_cible", "de", throw.TOTAL),
+    form_context=form_context,
 )

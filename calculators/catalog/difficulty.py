@@ -40,7 +40,6 @@ def solve(query: Query) -> Solution:
     try:
         roster.open_fight(scene, guests)
         study = studies.Runner.study(scene.game, fights, seed)
-        _ = study.risks
     except RefusedError as refusal:
         raise worded(refusal) from None
     rounds = study.usual_rounds if study.count else None

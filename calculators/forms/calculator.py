@@ -7,6 +7,7 @@ from typing import Any
 
 from calculators.base import limits
 from calculators.data.pokedex.entry import Entry
+from calculators.forms import throw
 from calculators.forms.query import Query
 from calculators.forms.row_list import RowList
 from calculators.forms.species_change import SpeciesField, SpeciesRows
@@ -68,7 +69,9 @@ class Calculator:
     def without_old_dice(self, before: Query, after: Query) -> Query:
         changed = before.differences(after)
         is_new_throw = any(self.voids_dice is None or name in self.voids_dice for name in changed)
-        return after.set("de") if is_new_throw and "de" not in changed else after
+        if is_new_throw and not any(name in changed for name in throw.FIELDS):
+            return after.updated({name: [] for name in throw.FIELDS})
+        return after
 
 
 def roll_dice(query: Query, count: int, chance: Random) -> Query:

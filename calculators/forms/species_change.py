@@ -11,11 +11,9 @@ from random import Random
 
 from calculators.data import pokedex
 from calculators.data.pokedex.entry import NO_SPECIES, Entry
-from calculators.forms import presses, species_field
+from calculators.forms import presses, species_field, throw
 from calculators.forms.query import Query
 from calculators.forms.species_field import EMPTIED, KEPT, WAITING
-
-_DICE = "de"
 
 
 @dataclass(frozen=True)
@@ -32,13 +30,15 @@ class Renaming:
         return f"species:{self.name},{self.row}"
 
     @property
-    def _has_emptied_dice(self) -> bool:
-        return bool(self.drawn.said(_DICE)) and not self.query.said(_DICE)
+    def _emptied_dice(self) -> list[str]:
+        return [
+            each for each in throw.FIELDS if self.drawn.said(each) and not self.query.said(each)
+        ]
 
     @property
     def _before(self) -> Query:
         """The form with any other edit, but without this one."""
-        names = [self.name, _DICE] if self._has_emptied_dice else [self.name]
+        names = [self.name, *self._emptied_dice]
         return self.query.updated({name: self.drawn.values(name) for name in names})
 
     @property
@@ -54,7 +54,7 @@ class Renaming:
     def undoable(self, after: Query, has_set_values: bool) -> Query:
         if self.start is not None:
             return presses.with_past_of(self.drawn, after)
-        if not (has_set_values or self._has_emptied_dice):
+        if not (has_set_values or self._emptied_dice):
             return presses.without_past(after)
         past = self.drawn if self._is_alone else Query()
         return presses.with_step(presses.with_past_of(past, after), self._before, self._gesture)
@@ -139,7 +139,7 @@ class SpeciesField:
         else:
             query = self._replaced(query, entry)
         if start is not None and entry is self._entry(start):
-            names = (*self._given(entry), self._state, _DICE)
+            names = (*self._given(entry), self._state, *throw.FIELDS)
             query = query.updated({name: start.values(name) for name in names})
         if is_typing or self.takes_nicknames or query[self.name].raw == entry.name:
             return query

@@ -9,6 +9,7 @@ from calculators.forms.query import Field
 from calculators.rules.dice import Difference, Roll, Sum
 
 TOTAL = "total_des"
+FIELDS = ("de", TOTAL)
 
 
 def takes_total(roll: Roll | None) -> bool:

@@ -19,17 +19,19 @@ _USE = """async (font) => {
 _TEXT_FAULTS = """() => {
     const faults = new Set(), lines = [];
     const pen = document.createElement("canvas").getContext("2d");
-    const walker = document.createTreeWalker(document.querySelector("article"), NodeFilter.SHOW_TEXT);
+    const article = document.querySelector("article");
+    const walker = document.createTreeWalker(article, NodeFilter.SHOW_TEXT);
     const inkOf = (node, box) => {
-        const { fontStyle, fontWeight, fontSize, fontFamily } = getComputedStyle(node.parentElement);
-        pen.font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
+        const style = getComputedStyle(node.parentElement);
+        pen.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
         const size = pen.measureText(node.data), base = box.top + size.fontBoundingBoxAscent;
-        const top = base - size.actualBoundingBoxAscent, bottom = base + size.actualBoundingBoxDescent;
+        const top = base - size.actualBoundingBoxAscent;
+        const bottom = base + size.actualBoundingBoxDescent;
         return { left: box.left, right: box.right, top, bottom };
     };
     const follow = (node, line) => {
         let layer = null;
-        for (let frame = node.parentElement; frame.tagName !== "ARTICLE"; frame = frame.parentElement) {
+        for (let frame = node.parentElement; frame !== article; frame = frame.parentElement) {
             const style = getComputedStyle(frame), box = frame.getBoundingClientRect();
             if (style.clipPath !== "none" || style.writingMode !== "horizontal-tb") return;
             if (/inline$|contents/.test(style.display)) continue;

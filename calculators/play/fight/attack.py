@@ -1,9 +1,7 @@
-"""An attack before it is rolled: whom it concerns, which dice it takes, and its odds."""
+"""An attack before it is rolled: whom it concerns, and what each would take."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
-from math import prod
 from typing import NamedTuple
 
 from calculators.base import limits
@@ -17,7 +15,7 @@ from calculators.play.model import Count, Modifier, Name
 from calculators.play.moments import Applied, Occasion
 from calculators.play.scene import Scene
 from calculators.rules import forms, moves, zones
-from calculators.rules.dice import SIDES, InSix, Sum, chance_of_total
+from calculators.rules.dice import SIDES, InSix, Sum
 from calculators.rules.health import with_extra_dice
 from calculators.rules.moves import Effect
 from calculators.rules.triggers import Moment, Verb
@@ -215,10 +213,6 @@ class Attack:
     def precision(self) -> InSix:
         return moves.precision_of(self.effects)
 
-    @property
-    def hit_chance(self) -> Fraction:
-        return prod((roll_of(row).chance for row in self.hindrances), start=self.precision.chance)
-
     def defences(self, target: Combatant, verb: Verb) -> list[Applied]:
         if target.id not in self._defences:
             self._defences[target.id] = moments.gather(Moment.TARGETED, self.as_seen_by(target))
@@ -257,12 +251,6 @@ class Attack:
         mirrors = self.defences(target, Verb.REFLECT) if self.can_touch(target) else []
         return next(iter(mirrors), None)
 
-    def landing_chance(self, target: Combatant) -> Fraction:
-        if self.dodge(target) or self.matchup(target) is None:
-            return Fraction(0)
-        mirror = self.mirror(target)
-        return self.hit_chance * (1 - roll_of(mirror).chance if mirror else 1)
-
     # What it deals
 
     def bonuses(self, target: Combatant) -> list[Bonus]:
@@ -298,20 +286,6 @@ class Attack:
             or row.points > 0
         ]
 
-    def spared(self, target: Combatant) -> list[tuple[str, str]]:
-        """Each status that would not take, with the name of what keeps it off."""
-        rows = moments.doing(Verb.AFFLICT, self.landing_on(target))
-        shields = ((deeds.status_of(row).name, deeds.protection(row, target)) for row in rows)
-        return [(status, shield.name) for status, shield in shields if shield]
-
-    def risks(self, target: Combatant) -> list[Applied]:
-        """What a hit may set off, on either side, on a roll of its own."""
-        rows = [
-            *moments.gather(Moment.HIT_TAKEN, self.as_seen_by(target)),
-            *moments.gather(Moment.HIT_DEALT, self.occasion(target)),
-        ]
-        return [row for row in rows if row.trigger.roll]
-
     def damage_taken(self, target: Combatant) -> Sum | None:
         is_safe = target.id != self.user.id and not self.can_touch(target)
         if is_safe or not moments.doing(Verb.STRIKE, self._damage_rows(target)):
@@ -326,10 +300,3 @@ class Attack:
     def endurance(self, target: Combatant) -> Applied | None:
         """What would keep it standing after a fatal blow."""
         return next(iter(moments.gather(Moment.FATAL_BLOW, self.as_seen_by(target))), None)
-
-    def knock_out_chance(self, target: Combatant) -> Fraction:
-        roll, health = self.damage_taken(target), target.health
-        if roll is None or self.endurance(target):
-            return Fraction(0)
-        fatal = chance_of_total(roll, lambda total: health.after_damage(total).knocked_out)
-        return self.landing_chance(target) * fatal
