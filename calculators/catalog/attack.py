@@ -127,7 +127,7 @@ def _outcome(query: Query, plan: Attack) -> list[dict[str, Any]] | None:
         if total and (announced := throw.announced(total, fields, roll.as_a_total)) is not None:
             totals[key] = announced
         elif not any(field.blank for field in fields):
-            dice[key] = [field.die() for field in fields]
+            dice[key] = [field.die() or 0 for field in fields]
     try:
         Command.of(resolution.attack, _CHOICE, dice, totals).carry_out(scene)
     except RefusedError:

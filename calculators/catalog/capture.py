@@ -1,11 +1,13 @@
 """The odds of a capture, the throw, and the friendship that follows."""
 
 from random import Random
+from typing import Any
 
 from calculators.base import limits
 from calculators.calculator import Calculator, Solution, roll_one_die
+from calculators.data import pokedex
 from calculators.data.pokedex.entry import Entry
-from calculators.forms import berries
+from calculators.forms import berries, species_field
 from calculators.forms.species_change import SpeciesField
 from calculators.query import Query
 from calculators.rules import behaviour, capture, friendship
@@ -59,6 +61,13 @@ def _from_species(entry: Entry) -> dict[str, object]:
     return {"niveau": entry.level, "disposition": disposition or None}
 
 
+def form_context(query: Query) -> dict[str, Any]:
+    """`base` is the form that it is caught in, if that is another."""
+    entry = species_field.known(query["espece"])
+    base = pokedex.index().base_of(entry) if entry and entry.name else entry
+    return {"base": None if base is entry else base}
+
+
 def feed(query: Query, argument: str, chance: Random) -> Query:
     return berries.up_to_first_chance(query, solve(query).facts["resistance"] or 0)
 
@@ -75,5 +84,6 @@ CALCULATOR = Calculator(
         "feed": feed,
         "species": SpeciesField(_from_species, empties=("outre",)),
     },
+    form_context=form_context,
     voids_dice=("methode", "espece", "niveau", "baies", "baies_rares", "disposition", "outre"),
 )

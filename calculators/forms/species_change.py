@@ -31,9 +31,8 @@ class Renaming:
 
     @property
     def _emptied_dice(self) -> list[str]:
-        return [
-            each for each in throw.FIELDS if self.drawn.said(each) and not self.query.said(each)
-        ]
+        thrown = filter(self.drawn.said, throw.FIELDS)
+        return [name for name in thrown if not self.query.said(name)]
 
     @property
     def _before(self) -> Query:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from calculators.play.commands import Command
 from calculators.play.fight import adjustments, prompts, resolution, roster, turns
 from calculators.play.fight.attack import Attack, Choice
+from calculators.play.fight.forecast import Forecast
 from calculators.play.model import Figures, Move, Pokemon, Trainer
 from calculators.play.scene import Scene
 from calculators.play.team import cards
@@ -75,6 +76,9 @@ class Table:
 
     def plan(self, target=""):
         return Attack(self.scene, Choice(0, target))
+
+    def fate(self, target):
+        return Forecast(self.plan(target)).on(self[target])
 
     def attack(self, target="", **dice):
         self.do(resolution.attack, Choice(0, target), dice)

@@ -148,7 +148,7 @@ class AnyFight(RuleBasedStateMachine):
             assert each.fighter.place == "fallen" or not each.health.knocked_out
         for side in ("PJ", "MJ"):
             assert {each.position for each in scene.standing(side)} != {"arriere"}
-        assert scene.fight.active or scene.fight.prompts or not scene.standing()
+        assert scene.fight.active or scene.fight.prompts or turns.is_paused(scene)
 
     @invariant()
     def a_save_loads_as_it_was(self):

@@ -7,6 +7,7 @@ from calculators.data import pokedex
 from calculators.data.pokedex.entry import Entry
 from calculators.play.model import Pokemon
 from calculators.play.team import species
+from calculators.rules.forms import DAILY_KINDS
 
 
 @dataclass(frozen=True)
@@ -84,4 +85,8 @@ def team(wish: Wish, chance: Random) -> list[Pokemon]:
 
     Two forms of one species are taken only when the type has no other species left.
     """
-    return [species.wild(entry, chance) for entry in _chosen(wish, chance)]
+    drawn = [species.wild(entry, chance) for entry in _chosen(wish, chance)]
+    # A PNJ needs no gem, so any such form on a card would count in the scene's difficulty.
+    for each in drawn[: -1 if wish.has_mega else None]:
+        each.forms = [form for form in each.forms if form.kind not in DAILY_KINDS]
+    return drawn
