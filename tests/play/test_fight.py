@@ -116,14 +116,14 @@ def test_an_immunity_blocks_the_whole_move():
 def test_the_odds_shown_are_those_of_the_dice():
     own = {"effects": ["Dégâts", "Peur"], "types": ["Eau"], "statuses": [Status("Paralysie")]}
     table = duel(own, {"hp": 8})
-    plan, start, fallen, hits = Attack(table.scene, Choice(0, "w")), table.history, 0, 0
+    fate, start, fallen, hits = table.fate("w"), table.history, 0, 0
     for check, precision, *damage in product(range(1, 7), repeat=4):
         table.history = start
         table.attack("w", check0=[check], precision=[precision], damage=damage)
         hits += table["w"].health.hp < 8
         fallen += table["w"].health.knocked_out
-    assert table.fate("w").hit == Fraction(hits, 6**4) == Fraction(5, 12)
-    assert table.fate("w").knock_out == Fraction(fallen, 6**4)
+    assert fate.hit == Fraction(hits, 6**4) == Fraction(5, 12)
+    assert fate.knock_out == Fraction(fallen, 6**4)
 
 
 def test_a_physical_move_reaches_the_front_only_and_pursuit_follows():

@@ -93,7 +93,7 @@ def test_a_pnjs_mega_form_counts_in_the_difficulty():
         table = Table(card("A", hp=40))
         rival = Trainer("rival", "Rival", team=[card("W", hp=8, forms=list(forms))], is_npc=True)
         table.do(cards.adopt, [rival])
-        table.do(campaign.save_preparation, Preparation("scene", "Duel", trainer="rival"))
+        table.do(campaign.save_preparation, Preparation("scene", "Duel", npc="rival"))
         game = table.history.game
         return studies.of_preparation(game, game.preparations[0]).chance
 

@@ -197,7 +197,7 @@ def test_the_strip_gives_the_order_that_is_then_played(begin, seed, steps):
 
 
 @pytest.mark.parametrize("rank", [0, 4, 7])
-def test_a_scenes_difficulty_counts_fights_that_the_tracker_would_play(rank):
+def test_a_scenes_difficulty_counts_fights_that_the_tracker_would_play(rank, in_background):
     game = random_fights.long_campaign().game
     start = studies.of_preparation(game, game.preparations[rank]).start
     study, chance = studies.Study(start, 3, seed=rank), Random(rank)

@@ -120,7 +120,7 @@ def test_odds_are_those_of_every_roll(own, foe):
 
 
 def assert_exact_odds(table):
-    plan, start = table.plan("w"), table.history
+    plan, fate, start = table.plan("w"), table.fate("w"), table.history
     rolls = {key: roll.count for key, roll in Throws(plan).rolls.items() if roll.kind != "fumble"}
     outcomes = []
     for faces in product(range(1, 7), repeat=sum(rolls.values())):
@@ -130,7 +130,6 @@ def assert_exact_odds(table):
         is_hit = any(e["kind"] == "damage" and e["who"] == "W" for e in table.events)
         outcomes.append((is_hit, table["w"].health.knocked_out))
     hits, falls = (Fraction(sum(column), len(outcomes)) for column in zip(*outcomes, strict=True))
-    [target] = plan.targets
     assert (fate.struck, fate.knock_out) == (hits, falls)
 
 

@@ -132,7 +132,7 @@ def test_a_gem_fits_its_own_species_and_a_pnj_needs_none(name, gem, warnings, is
 def test_a_wild_mega_is_caught_in_its_base_form():
     table = Table.fighting([card("A")], [wild("Méga-Florizarre")], a=6, w=1)
     table.adjust("w", hp=0)
-    table.do(ending.end_fight)
+    table.do(ending.finish)
     table.do(captures.capture, "w", "ada")
     caught, base = table["w"], pokedex.index().named("Florizarre")
     assert (caught.name, caught.figures, caught.hp) == (base.name, species.figures(base), 0)
@@ -150,13 +150,13 @@ def test_a_wild_that_flees_replaces_nobody_and_cannot_be_caught():
     table.do(roster.flee, "x")
     table.adjust("w", hp=0)
     assert table.fight.prompts == []
-    table.do(ending.end_fight)
+    table.do(ending.finish)
     assert [each.id for each in captures.catchable(table.scene)] == ["w"]
 
 
 def test_a_wild_that_flees_a_missed_ball_is_gone():
     table = Table.fighting([card("A")], [wild("Pikachu")], a=6, w=1)
-    table.do(ending.end_fight)
+    table.do(ending.finish)
     screen = Screen("fight", Storage.of(table)).tap("lure:").type(de="1").press("roll-ball")
     assert screen.tap("flee:w").storage.game.fight.guests == []
 

@@ -170,11 +170,12 @@ class Forecast:
             return Fate(name, is_known=False)
 
 
-def face_to_face(user: Combatant, move: int, target: Combatant, weather: str) -> Forecast:
+def face_to_face(user: Combatant, move: int, target: Combatant, weather: str) -> Fate:
     """For two that may not be on the field yet: both at the front, with any charge made."""
     stage = Stage([user, target], weather)
-    for each in stage.combatants():
+    user, target = stage.combatants()
+    for each in (user, target):
         each.fighter.place, each.fighter.zone, each.fighter.charged = "field", "front", move
-    stage.find(user.id).fighter.side = "PJ"
-    stage.find(target.id).fighter.side = "MJ"
-    return Forecast(Attack(stage, Choice(move, target.id), stage.find(user.id)))
+    user.fighter.side, target.fighter.side = "PJ", "MJ"
+    stage.renumber(target.id)
+    return Forecast(Attack(stage, Choice(move, target.id), user)).on(target)
