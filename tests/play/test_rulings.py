@@ -102,7 +102,8 @@ def test_the_gm_can_leave_a_target_out_of_a_wide_attack():
 def test_the_gm_can_go_from_one_mega_form_to_the_other():
     table = Table.fighting([wild("Dracaufeu", "a")], [card("W")], a=6, w=1)
     screen = Screen("fight", Storage.of(table)).press("open:fighter,a").tap("form:0")
-    screen.press("open:fighter,a").type(outre="1").tap("form:1")
+    assert "le MJ passe outre" in screen.press("open:fighter,a").markup.text
+    screen.type(outre="1").tap("form:1")
     assert screen.storage.game.fight.fighters[0].form.name == "Méga-Dracaufeu Y"
 
 
