@@ -34,6 +34,10 @@ class Form:
         [field for field in self.fields if field[0] == name][row][1] = text
         return self._draw(encoded(self.fields), drawn, [], f"calc-{name}-{row}")
 
+    def edit(self, fields, typing=""):
+        """Several fields at once. `typing` is the species field in use, and its row."""
+        return self._draw(encoded(fields), encoded(self.fields), [], typing and f"calc-{typing}")
+
     def spell(self, name, text, row=0):
         """One key at a time."""
         for length in range(1, len(text) + 1):

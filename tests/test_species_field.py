@@ -98,9 +98,11 @@ def test_a_combatant_takes_the_speed_of_a_species_and_keeps_its_name(name, speed
     assert (form["nom"], form["vitesse"]) == ([name], [speed])
 
 
-def test_a_typed_speed_stays():
-    form = Form("initiative").type("vitesse", "3", row=1).spell("nom", "Steelix", row=1)
-    assert form["vitesse"] == ["-2", "3", "0"]
+@pytest.mark.parametrize(("name", "speed"), [("", "3"), ("Max", "3"), ("Pikachu", "-4")])
+def test_a_typed_speed_stays_unless_it_was_typed_for_another_species(name, speed):
+    form = Form("initiative", f"nom={name}&camp=PJ&vitesse=0").type("vitesse", "3")
+    assert form.spell("nom", "Steelix")["vitesse"] == [speed]
+    assert ("Votre Vitesse est gardée" in form.markup.text) == (speed == "3")
 
 
 def test_evolving_into_a_species_typed_in_full():
@@ -177,14 +179,20 @@ def test_a_wild_one_typed_in_full_joins_the_fight_that_starts():
     assert (fight.round, [guest.name for guest in fight.guests]) == (1, ["Onix", "Rattata"])
 
 
-def test_a_new_attacker_brings_its_own_type_unless_one_was_picked_from_the_list():
+def test_a_new_attacker_brings_its_own_type():
     form = Form("attaque").spell("attaquant", "Pikachu").spell("cible", "Léviator")
     assert (form.facts["des"], "Attaque Électrik" in form.markup.text) == ("4d6+1", True)
-    form.type("type", "Sol").spell("attaquant", "Carapuce")
-    assert "Insensible au type Sol." in form.markup.text
+    assert "Insensible au type Sol." in form.type("type", "Sol").markup.text
+    assert "Attaque Eau" in form.spell("attaquant", "Carapuce").markup.text
 
 
-def test_moves_left_from_another_species_are_pointed_out():
-    form = Form("creation").press("propose").spell("espece", "Magicarpe")
+def test_moves_go_with_their_species():
+    form = Form("creation").press("propose")
+    assert form.facts["capacites"]
+    assert form.spell("espece", "Magicarpe").facts["capacites"] == []
+
+
+def test_moves_made_before_any_species_stay_and_are_pointed_out():
+    form = Form("creation").type("espece", "").press("move:Feu").spell("espece", "Magicarpe")
     assert "ne sont pas celles de Magicarpe" in form.markup.text
     assert "ne sont pas celles" not in form.press("propose:again").markup.text

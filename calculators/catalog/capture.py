@@ -73,7 +73,7 @@ CALCULATOR = Calculator(
     actions={
         "roll": roll_one_die,
         "feed": feed,
-        "species": SpeciesField(_from_species, empties=("outre",)),
+        "species": SpeciesField(_from_species, empties=("outre", "touche")),
     },
     voids_dice=("methode", "espece", "niveau", "baies", "baies_rares", "disposition", "outre"),
 )

@@ -27,7 +27,7 @@ class Screen:
         self.fields, self.payload, self._drawn, self._form = [], "", None, None
         self.press()
 
-    def press(self, *buttons, **more):
+    def press(self, *buttons, typing="", **more):
         save = self.storage.save
         request = pages.Request(
             self.page,
@@ -39,7 +39,8 @@ class Screen:
             drawn=self._form,
             **more,
         )
-        self.reply = reply = pages.render(request, Placement("table"), self.chance)
+        place = Placement("table", typing=typing and f"table-{typing}")
+        self.reply = reply = pages.render(request, place, self.chance)
         self.storage.save = self._drawn = reply.save or save
         self.markup = Markup(reply.html)
         self.fields = self.markup.fields
@@ -50,6 +51,11 @@ class Screen:
         for name, value in values.items():
             self.fields = [[name, value], *(field for field in self.fields if field[0] != name)]
         return self
+
+    def edit(self, fields, typing=""):
+        """As `Form.edit`."""
+        self.fields = fields
+        return self.press(typing=typing)
 
     def __getitem__(self, name):
         return dict(reversed(self.fields)).get(name, "")

@@ -92,8 +92,9 @@ def test_the_pokemon_shown_is_the_one_fought_lured_or_kept_and_never_twice():
 
 def test_a_behaviour_is_set_in_a_tap_and_remembered():
     screen = Screen("team", gm().storage).tap("lure").type(espece="Pikachu").press()
-    screen.press('behaviour:["Pikachu", [1, 2, 0]]').type(baies="30").tap("roll-ball")
+    screen.press('behaviour:["Pikachu", [1, 2, 0]]').type(baies="30").press()
     assert "Hostile, il ne se laisse pas attirer" in screen.markup.text
+    assert "roll-ball" not in screen.buttons
     assert "Territorial" in screen.tap("close").tap("lure").press("lured:Pikachu").markup.text
 
 

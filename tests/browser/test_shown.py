@@ -1,0 +1,45 @@
+"""What is shown is what counts, where only a browser can tell."""
+
+from urllib.parse import parse_qs
+
+from playwright.sync_api import expect
+
+from calculators import answer
+
+
+def seed(phone):
+    return parse_qs(phone.query).get("graine")
+
+
+def test_a_pasted_species_keeps_the_radio_that_it_ticks(visit):
+    phone = visit("calculateurs/comportement/")
+    phone.type("Espèce", "Spectrum")
+    expect(phone.page.locator("[name=reponse]:checked")).to_have_value("-2")
+    phone.tap("Fuite ou combat ?")
+    assert (phone.facts["reponse"], phone.facts["combat"]) == (-2, False)
+
+
+def test_each_visit_to_the_encounter_draws_another(visit):
+    phone = visit("calculateurs/rencontre/")
+    met = [phone.facts["espece"]]
+    for is_from_elsewhere in (True, False):
+        if is_from_elsewhere:
+            phone.follow("a-propos/")
+            phone.follow("calculateurs/rencontre/")
+        else:
+            phone.page.evaluate(
+                "[...document.links].find((a) => a.href === location.href.split('?')[0]).click()"
+            )
+        phone.settle()
+        met.append(phone.facts["espece"])
+        assert met[-1] != met[-2]
+        assert phone.facts == answer("rencontre", phone.query)
+
+
+def test_a_reload_keeps_the_encounter_that_a_visit_drew(phone):
+    phone.open("calculateurs/rencontre/")
+    drawn, facts = seed(phone), phone.facts
+    assert drawn
+    phone.page.reload()
+    phone.settle()
+    assert (seed(phone), phone.facts) == (drawn, facts)
