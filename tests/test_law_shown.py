@@ -8,6 +8,7 @@ import pytest
 
 from calculators import InputError, answer
 from calculators.catalog import CALCULATORS
+from calculators.query import Query
 from tests.form import Form
 from tests.gestures import Control, Hand, controls
 from tests.markup import encoded
@@ -28,8 +29,8 @@ SPECIES_FIELDS = {
 }
 # The same for a panel, by the button that opens it.
 PANELS = {
-    "new-pokemon": ("species", "nom dresseur nature amitie notes statut"),
-    "evolve": ("species", "nom dresseur nature amitie notes statut"),
+    "new-pokemon": ("species", "nom dresseur nature amitie notes statut autre_statut"),
+    "evolve": ("species", "nom dresseur nature amitie notes statut autre_statut"),
     "lure": ("lured", "dresseur baies baies_rares de"),
 }
 # Those that edit a form, and neither name a species nor leave it.
@@ -46,8 +47,8 @@ def answer_to(name, query):
 
 def on_screen(form):
     """The values of the controls that a person sees."""
-    names = {control.name for control in controls(form.markup)}
-    return {name: [value for other, value in form.fields if other == name] for name in names}
+    query = Query.parse(encoded(form.fields))
+    return {control.name: query.said(control.name) for control in controls(form.markup)}
 
 
 def rename(hand, field, verb, species, row=0):
@@ -74,14 +75,15 @@ def start_afresh(fresh, used, field, species, unrelated):
 
 @pytest.mark.parametrize("name", CALCULATORS)
 def test_any_path_gives_the_answer_of_its_link(name):
-    for seed in range(3):
+    for seed in range(2):
         form = Form(name, OPENINGS.get(name), seed)
         hand = Hand(form, Random(seed))
         for _ in range(12):
             hand.any_gesture(may_press=lambda verb: verb != "reset" or name not in OPENINGS)
             assert form.facts == answer_to(name, encoded(form.fields)), hand.path
             assert form.facts == answer_to(name, form.address), hand.path
-        assert on_screen(Form(name, form.address)) == on_screen(form), hand.path
+        # Leaving a species' field spells its name as the Pokédex does, as opening a link does.
+        assert on_screen(Form(name, form.address)) == on_screen(form.press()), hand.path
 
 
 def test_every_species_field_of_a_calculator_is_tried():

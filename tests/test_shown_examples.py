@@ -49,7 +49,11 @@ def test_retyping_the_same_target_brings_its_values_back():
 
 
 def test_an_attack_has_the_category_of_its_row():
-    assert "Attaque Glace spéciale" in Form("attaque").spell("attaquant", "Obalie").markup.text
+    form = Form("attaque").spell("attaquant", "Obalie")
+    form.edit([*form.fields, ["statut_cible", "Contre physique"]])
+    assert form.facts["chance"] == "1"
+    assert "Attaque Glace spéciale" in form.markup.text
+    assert form.type("categorie", "physique").facts["chance"] == "1/2"
 
 
 @pytest.mark.parametrize("side", ["PJ", "MJ"])

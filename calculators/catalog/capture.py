@@ -3,10 +3,9 @@
 from random import Random
 
 from calculators.base import limits
-from calculators.calculator import Calculator, Solution, roll_one_die
+from calculators.calculator import Calculator, Solution, filler, roll_one_die
 from calculators.data.pokedex.entry import Entry
 from calculators.forms import berries
-from calculators.forms.species_change import SpeciesField
 from calculators.query import Query
 from calculators.rules import behaviour, capture, friendship
 
@@ -73,7 +72,7 @@ CALCULATOR = Calculator(
     actions={
         "roll": roll_one_die,
         "feed": feed,
-        "species": SpeciesField(_from_species, empties=("outre", "touche")),
+        "species": filler(_from_species, empties=("outre", "touche")),
     },
     voids_dice=("methode", "espece", "niveau", "baies", "baies_rares", "disposition", "outre"),
 )

@@ -49,7 +49,7 @@ def solve(query: Query) -> Solution:
 
 
 def choose(query: Query, argument: str, chance: Random) -> Query:
-    """A suggestion for one row of a side. With no name, what Enter stands for."""
+    """A suggestion for one row of a side. With no name, for Enter, the very name typed."""
     name, position, suggestion = argument.split(",", 2)
     fields = query.each(name, int(position) + 1)
     chosen = species_field.chosen(fields[int(position)], suggestion).name

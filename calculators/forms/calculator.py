@@ -83,9 +83,11 @@ def roll_one_die(query: Query, argument: str, chance: Random) -> Query:
     return roll_dice(query, 1, chance)
 
 
-def filler(fields: Callable[[Entry], Mapping[str, object]]) -> SpeciesField:
-    """The `species` action: a species fills in these fields, which stay editable."""
-    return SpeciesField(fields)
+def filler(
+    fields: Callable[[Entry], Mapping[str, object]], empties: tuple[str, ...] = ()
+) -> SpeciesField:
+    """The `species` action: a species fills in `fields`, which stay editable, and `empties` go."""
+    return SpeciesField(fields, empties=empties)
 
 
 def row_remover(names: Sequence[str]) -> Action:
