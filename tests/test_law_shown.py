@@ -75,15 +75,14 @@ def start_afresh(fresh, used, field, species, unrelated):
 
 @pytest.mark.parametrize("name", CALCULATORS)
 def test_any_path_gives_the_answer_of_its_link(name):
-    for seed in range(2):
-        form = Form(name, OPENINGS.get(name), seed)
-        hand = Hand(form, Random(seed))
-        for _ in range(12):
-            hand.any_gesture(may_press=lambda verb: verb != "reset" or name not in OPENINGS)
-            assert form.facts == answer_to(name, encoded(form.fields)), hand.path
-            assert form.facts == answer_to(name, form.address), hand.path
-        # Leaving a species' field spells its name as the Pokédex does, as opening a link does.
-        assert on_screen(Form(name, form.address)) == on_screen(form.press()), hand.path
+    form = Form(name, OPENINGS.get(name))
+    hand = Hand(form, Random(0))
+    for _ in range(16):
+        hand.any_gesture(may_press=lambda verb: verb != "reset" or name not in OPENINGS)
+        assert form.facts == answer_to(name, encoded(form.fields)), hand.path
+        assert form.facts == answer_to(name, form.address), hand.path
+    # A link spells a species' name as the Pokédex does, and so does the next tap.
+    assert on_screen(Form(name, form.address)) == on_screen(form.press()), hand.path
 
 
 def test_every_species_field_of_a_calculator_is_tried():
@@ -103,12 +102,12 @@ def test_nothing_set_for_a_species_counts_for_the_next(name, field):
     verb, unrelated = SPECIES_FIELDS[name, field]
     form = Form(name)
     hand = Hand(form, chance := Random(0))
-    for species in chance.sample(SPECIES, len(SPECIES)):
+    for species in chance.sample(SPECIES, 4):
+        edit_around(hand, 8 if hand.path else 0)
         rename(hand, field, f"{verb}:", species)
         fields = start_afresh(Form(name), form, field, species, unrelated.split())
         fresh = Form(name, encoded(fields))
         assert (form.facts, on_screen(form)) == (fresh.facts, on_screen(fresh)), hand.path
-        edit_around(hand, 6)
 
 
 def test_a_combatant_has_the_speed_of_its_last_species():

@@ -60,14 +60,15 @@ def test_input_during_loading_is_kept_then_answered(phone, release_wasm):
     phone.go("calculateurs/capture/")
     expect(phone.page.get_by_role("progressbar", name="Chargement du calcul")).to_be_visible()
     assert phone.facts["resistance"] == 13
-    phone.control("Baies", "textbox").fill("10")
+    phone.control("Baies", "textbox").fill("1")
     phone.touch(phone.control("Augmenter : Baies rares"))
     phone.control("Niveau", "textbox").fill("2")
-    phone.touch(phone.control("Lancer"))
+    phone.touch(phone.page.locator("[data-press=feed]"))
     expect(phone.page.locator(".calc__answer")).to_have_css("opacity", "0.4")
     release_wasm()
     phone.settle()
-    assert phone.facts == {"resistance": 0, "chance": "1", "capture": True, "amitie": 2}
+    assert phone.facts == {"resistance": 5, "chance": "1/6", "capture": None, "amitie": 2}
+    assert {"niveau=2", "baies_rares=1"} <= {*phone.query.split("&")}
 
 
 def test_editing_a_link_before_it_is_drawn_loses_none_of_it(phone, release_wasm):
@@ -104,7 +105,7 @@ def test_a_silent_download_times_out(phone, host, release_wasm):
 def test_without_javascript_the_first_answer_and_the_odds_are_there(new_phone):
     phone = new_phone(java_script_enabled=False)
     phone.go("regles/capture/")
-    expect(phone.page.locator("[data-fact=capture]")).to_have_text("Aucune chance")
+    expect(phone.page.locator("[data-fact=capture]")).to_have_text("Encore 8 baies")
     expect(phone.page.get_by_role("table", name="Chances de capture")).to_be_visible()
 
 
