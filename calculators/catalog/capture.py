@@ -4,11 +4,10 @@ from random import Random
 from typing import Any
 
 from calculators.base import limits
-from calculators.calculator import Calculator, Solution, roll_one_die
+from calculators.calculator import Calculator, Solution, filler, roll_one_die
 from calculators.data import pokedex
 from calculators.data.pokedex.entry import Entry
 from calculators.forms import berries, species_field
-from calculators.forms.species_change import SpeciesField
 from calculators.query import Query
 from calculators.rules import behaviour, capture, friendship
 
@@ -82,7 +81,7 @@ CALCULATOR = Calculator(
     actions={
         "roll": roll_one_die,
         "feed": feed,
-        "species": SpeciesField(_from_species, empties=("outre",)),
+        "species": filler(_from_species, empties=("outre", "touche")),
     },
     form_context=form_context,
     voids_dice=("methode", "espece", "niveau", "baies", "baies_rares", "disposition", "outre"),
