@@ -27,7 +27,7 @@ def test_a_total_gives_what_its_dice_give(name, query):
 
 
 def test_the_answer_says_that_it_took_a_total():
-    assert "total annoncé 12" in Form("des", "jet=2d6").type("total_des", "12").markup.text
+    assert "7 (total annoncé) + 1 = 8" in Form("des", "jet=2d6%2B1&total_des=7").markup.text
     assert "total annoncé" not in Form("des", "jet=2d6&de=1&de=2").markup.text
 
 

@@ -68,7 +68,8 @@ def _check_starter(query: Query) -> None:
     if entry and not forms.can_be_starter(entry.kind):
         hint = f" Choisissez plutôt {entry.turns_from}." if entry.turns_from else ""
         raise query["espece"].error(
-            f"{entry.name} est une forme de combat, pas un Pokémon de départ.{hint}"
+            f"{entry.name} est une forme de combat : nous ne la proposons pas "
+            f"comme Pokémon de départ (choix maison).{hint}"
         )
 
 

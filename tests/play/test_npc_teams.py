@@ -48,9 +48,9 @@ def test_a_level_out_of_reach_is_said_before_the_team_is_made():
     screen = form(type="Dragon", niveau="10", taille="6")
     notice = said(screen)
     levels = [each.level for each in generated(screen)]
-    assert "Il manque des espèces de Niveau 10" in notice
-    assert f"il aura {levels.count(min(levels))} Pokémon de Niveau {min(levels)}" in notice
-    assert "Il manque" not in said(form(type="Eau", niveau="3", taille="6"))
+    assert "Le Pokédex manque d’espèces de Niveau 10" in notice
+    assert f"le PNJ aura {levels.count(min(levels))} Pokémon de Niveau {min(levels)}" in notice
+    assert "manque" not in said(form(type="Eau", niveau="3", taille="6"))
 
 
 def test_a_type_with_few_species_says_so():
@@ -61,7 +61,7 @@ def test_a_type_with_few_species_says_so():
         assert "Aucune espèce de ce type ne méga-évolue" in said(form(type="Eau", mega="1"))
         assert "aucune espèce ordinaire" in said(form(type="Roche"))
         screen = form(type="Eau", niveau="4")
-        assert "il n’aura que 1 Pokémon" in said(screen)
+        assert "le PNJ n’aura que 1 Pokémon" in said(screen)
         assert [each.name for each in generated(screen)] == ["Motisma Lavage"]
     finally:
         pokedex.provide(lambda: entries)
