@@ -1,6 +1,6 @@
 """The kinds of item that the rules name. They give no price and no amount."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 
 HEALING = "soin"
@@ -35,9 +35,7 @@ KINDS = tuple(
         [*USES, BALL, MASTER_BALL, *(kind for each in NEEDED_FOR.values() for kind in each)]
     )
 )
-_BEARER_BY_COLOUR = {"rouge": "groudon", "bleu": "kyogre", "bleue": "kyogre"}
-_GEM_ENDING = "ite"
-_VARIANTS = {"x", "y", "z"}
+PRIMAL_BEARERS = {"rouge": "groudon", "bleu": "kyogre", "bleue": "kyogre"}
 
 
 @dataclass(frozen=True)
@@ -49,18 +47,6 @@ class Item:
     price: int = 0
 
 
-def gem_fits(gem: Sequence[str], form: Sequence[str]) -> bool:
-    """Given the words of a gem's name, and of a form's and its species', in bare lower case.
-
-    A gem that names no species fits any.
-    """
-    if {*gem} & _VARIANTS and not {*gem} & _VARIANTS & {*form}:
-        return False
-    # Less a letter, since the ending may alter the last one: Tyranocif has a Tyranocivite.
-    stems = [word.removesuffix(_GEM_ENDING)[:-1] for word in gem if word.endswith(_GEM_ENDING)]
-    stems = [stem for stem in stems if len(stem) > 2]
-    if gem[:2] == ["mega", "gemme"]:
-        stems += [word for word in gem[2:] if len(word) > 2]
-    else:
-        stems += [_BEARER_BY_COLOUR[word] for word in gem if word in _BEARER_BY_COLOUR]
-    return not stems or any(word.startswith(stem) for stem in stems for word in form)
+def gem_fits(named: Collection[str], species: str) -> bool:
+    """Given the species that the gem's name may stand for. One that names none fits any."""
+    return not named or species in named

@@ -10,8 +10,9 @@ from calculators.data import pokedex
 from calculators.play import captures
 from calculators.play.fight import ending, resolution, roster, transformations
 from calculators.play.fight.attack import Choice
-from calculators.play.model import Figures, Form, Status, Trainer
-from calculators.play.team import cards, npc_teams, species
+from calculators.play.model import Figures, Form, Game, ItemNotes, Status, Trainer
+from calculators.play.team import cards, gems, npc_teams, species
+from calculators.rules import items
 from tests.form import Form as Calculator
 from tests.play.screen import Screen, Storage
 from tests.play.table import Table, card, duel
@@ -113,6 +114,7 @@ def test_the_gm_can_go_from_one_mega_form_to_the_other():
         ("Florizarre", "Florizarrite", []),
         ("Dracaufeu", "Florizarrite", ["wrong-gem"]),
         ("Dracaufeu", "Méga-gemme", []),
+        ("Groudon", "Méga-gemme", ["lacks"]),
         ("Groudon", "Gemme rouge", []),
         ("Groudon", "Gemme bleue", ["wrong-gem"]),
         ("Kyogre", "Gemme bleue", []),
@@ -128,6 +130,29 @@ def test_a_gem_fits_its_own_species_and_a_pnj_needs_none(name, gem, warnings, is
     table.do(roster.start, {"b": 6})
     table.do(transformations.take_form, "b", 0)
     assert table.kinds == ["form", *([] if is_npc else warnings)]
+
+
+@pytest.mark.parametrize(
+    ("name", "gem", "fits"),
+    [
+        ("Florizarre", "Méga-gemme rare", True),
+        ("Florizarre", "Méga-gemme de Léo", True),
+        ("Florizarre", "Méga-gemme rouge", True),
+        ("Florizarre", "Méga-gemme de Dracaufeu", False),
+        ("Florizarre", "Gemme Dracaufeu", False),
+        ("Dracaufeu", "Gemme Dracaufeu", True),
+        ("Dracaufeu", "Dracaufite X", True),
+        ("Dracaufeu", "Dracaufite Y", False),
+        ("Tyranocif", "Tyranocivite", True),
+        ("Mewtwo", "Mewtwoïte X", True),
+        ("Mewtwo", "Tyranocivite", False),
+    ],
+)
+def test_a_gem_is_kept_for_a_species_only_if_it_names_one(name, gem, fits):
+    pokemon, game = wild(name, "b"), Game(items={gem: ItemNotes(items.MEGA_GEM)})
+    trainer = Trainer("bob", "Bob", bag={"Gemme sésame": 1, gem: 1})
+    found = gems.shortfall(game, trainer, pokemon, pokemon.forms[0])
+    assert (found.missing, found.unfit) == ([], [] if fits else [gem])
 
 
 def test_a_wild_mega_is_caught_in_its_base_form():
