@@ -15,6 +15,7 @@ from calculators.building.spreadsheets.findings import TableError
 from calculators.building.spreadsheets.folder import DEFAULTS
 from calculators.catalog import CALCULATORS
 from calculators.data import pokedex, tables
+from calculators.data.pokedex.entry import Entry
 from calculators.data.pokedex.index import Index
 from calculators.play.model import Pokemon
 from calculators.play.team import species
@@ -193,3 +194,9 @@ def test_the_idle_engine_does_without_the_pokedex_and_a_request_asks_for_it():
         assert bridge.handle(json.dumps(request)) is None
     finally:
         building.use(before)
+
+
+def test_a_home_made_regional_form_is_not_taken_for_one_of_paldea():
+    names = ("Axoloto de Paldéa", "Tauros de Paldea Race Aquatique", "Goupix de Sinnoh")
+    regions = [Entry(name, kind="regionale").region for name in names]
+    assert regions == ["Paldéa", "Paldéa", "Goupix de Sinnoh"]

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from calculators.base import limits
+from calculators.base import limits, typed
 from calculators.data import tables
 from calculators.rules import creation, movesets, sheets
 from calculators.rules.dice import FACES, SIDES, InSix
 from calculators.rules.movesets import Option
 
 _SEX_BY_LAST_WORD = {"Mâle": creation.MALE, "Femelle": creation.FEMALE}
-_NAMED_REGIONS = ("Alola", "Galar", "Hisui")
+_NAMED_REGIONS = ("Alola", "Galar", "Hisui", "Paldéa")
 
 
 class Entry(NamedTuple):
@@ -56,10 +56,11 @@ class Entry(NamedTuple):
 
     @property
     def region(self) -> str:
-        """That of a regional form. Those whose name gives none are all from Paldea."""
+        """That of a regional form. One whose name gives none that we know stands alone."""
         if self.kind != "regionale":
             return ""
-        return next((region for region in _NAMED_REGIONS if region in self.name), "Paldea")
+        name = typed.fold(self.name)
+        return next((each for each in _NAMED_REGIONS if typed.fold(each) in name), self.name)
 
     @property
     def estimated(self) -> bool:
