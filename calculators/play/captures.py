@@ -74,6 +74,14 @@ def capture(scene: Scene, id: Id, trainer_id: Id) -> None:
     bag.take_any(scene, trainer, items.BALL if caught.health.knocked_out else items.MASTER_BALL)
 
 
+def resistance(wild: Pokemon, berries: int, rare: int) -> int:
+    return rules.resistance(wild.level, rules.berry_points(berries, rare))
+
+
+def is_caught(wild: Pokemon, berries: int, rare: int, die: int) -> bool:
+    return rules.is_caught(resistance(wild, berries, rare), die)
+
+
 @command
 def lure(
     scene: Scene, trainer_id: Id, wild: Pokemon, berries: Count, rare: Count, die: Die
@@ -81,9 +89,9 @@ def lure(
     """The berries and the ball are spent, whatever the die. It may be one left by the fight."""
     trainer, has_fought = _catcher(scene, trainer_id), scene.is_entered(wild.id)
     wild = _wild(scene, wild.id).pokemon if has_fought else wild
-    resistance = rules.resistance(wild.level, rules.berry_points(berries, rare))
-    scene.tell("lure", who=trainer.name, other=wild.name, resistance=resistance, dice=[die])
-    if rules.is_caught(resistance, die):
+    to_beat = resistance(wild, berries, rare)
+    scene.tell("lure", who=trainer.name, other=wild.name, resistance=to_beat, dice=[die])
+    if is_caught(wild, berries, rare, die):
         _keep(scene, trainer, wild, has_fought)
     else:
         scene.tell("escapes", who=wild.name)

@@ -129,11 +129,10 @@ def _throw(session: Session, argument: str) -> None:
     query, wild = session.query, _target(session)
     if not _is_lured(session, wild):
         raise query["outre"].error("Hostile, il ne se laisse pas attirer par des baies.")
-    [die], berries = session.dice("de", 1), _berries(query)
-    resistance = capture_rules.resistance(wild.level, capture_rules.berry_points(*berries))
-    is_caught = capture_rules.is_caught(resistance, die)
+    [die], given = session.dice("de", 1), _berries(query)
+    is_caught = captures.is_caught(wild, *given, die)
     whole = _made_whole(session, wild)
-    command = Command.of(captures.lure, query["dresseur"].raw, whole, *berries, die)
+    command = Command.of(captures.lure, query["dresseur"].raw, whole, *given, die)
     if session.subject and is_caught:
         _catch(session, wild.id, command)
     else:
@@ -181,8 +180,7 @@ def _lure(session: Session) -> Context:
         )
         context["fight_roll"] = steps and behaviour.fight_roll(steps[2])
         context["has_missed"] = query[_HAS_MISSED].raw == str(session.history.revision)
-        points = capture_rules.berry_points(*_berries(query))
-        return context | {"resistance": capture_rules.resistance(wild.level, points)}
+        return context | {"resistance": captures.resistance(wild, *_berries(query))}
     except InputError as mistake:
         return context | {"error": mistake}
 
