@@ -1,5 +1,6 @@
 """One attack between two species, on the tracker's own engine."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -117,10 +118,14 @@ def _spare(query: Query, name: str, used: int) -> list[Field]:
     return [each for each in query.each(name)[used : used + limits.DICE] if not each.blank]
 
 
+def _spare_totals(query: Query, rows: Iterable[_Row]) -> list[Field]:
+    return _spare(query, throw.TOTAL, sum(bool(row.total) for row in rows))
+
+
 def _outcome(query: Query, plan: Attack) -> list[dict[str, Any]] | None:
     query.dice(_dice_needed(plan))
     rows, scene = _rows(query, plan), _scene(query)
-    for extra in _spare(query, throw.TOTAL, sum(bool(row.total) for row in rows.values())):
+    for extra in _spare_totals(query, rows.values()):
         throw.announced(extra, [], None)
     dice, totals = {}, {}
     for key, (roll, fields, total) in rows.items():
@@ -172,7 +177,7 @@ def form_context(query: Query) -> dict[str, Any]:
     return {
         "rows": rows,
         "spare_dice": _spare(query, "de", sum(len(row.dice) for row in rows)),
-        "spare_totals": _spare(query, throw.TOTAL, sum(bool(row.total) for row in rows)),
+        "spare_totals": _spare_totals(query, rows),
     }
 
 

@@ -8,8 +8,9 @@ from typing import Any
 
 from calculators.base import limits, typed
 from calculators.base.errors import InputError
-from calculators.calculator import Calculator, Solution, roll_dice
+from calculators.calculator import Calculator, Solution
 from calculators.forms import throw
+from calculators.forms.calculator import throw_roller
 from calculators.query import Query
 from calculators.rules import health
 from calculators.rules.dice import Sum, chance_of_total
@@ -84,10 +85,6 @@ def form_context(query: Query) -> dict[str, Any]:
     return {"action": _shown_action(query)} | throw.context(roll)
 
 
-def roll_all(query: Query, argument: str, chance: Random) -> Query:
-    return roll_dice(query.set(throw.TOTAL), form_context(query)["dice_needed"], chance)
-
-
 def carry(query: Query, argument: str, chance: Random) -> Query:
     """Start the next blow from this one's result."""
     facts, action = solve(query).facts, _action(query)
@@ -104,7 +101,7 @@ CALCULATOR = Calculator(
     rule="regles/combat/degats/#degats",
     example="pv=17&degats=7",
     solve=solve,
-    actions={"roll": roll_all, "carry": carry},
+    actions={"roll": throw_roller(form_context), "carry": carry},
     voids_dice=("jet", "bonus", "action"),
     form_context=form_context,
 )

@@ -7,9 +7,10 @@ from typing import Any
 
 from calculators.base import limits
 from calculators.base.errors import InputError
-from calculators.calculator import Calculator, Solution, roll_dice
+from calculators.calculator import Calculator, Solution
 from calculators.data import notation
 from calculators.forms import throw
+from calculators.forms.calculator import throw_roller
 from calculators.query import Query
 from calculators.rules.dice import D66, SIDES, Difference, InSix, Sum, chance_of_total
 
@@ -40,10 +41,6 @@ def form_context(query: Query) -> dict[str, Any]:
     return throw.context(None)
 
 
-def roll_all(query: Query, argument: str, chance: Random) -> Query:
-    return roll_dice(query.set(throw.TOTAL), form_context(query)["dice_needed"], chance)
-
-
 def choose(query: Query, text: str, chance: Random) -> Query:
     return query.set("jet", text).set("de").set(throw.TOTAL)
 
@@ -70,7 +67,7 @@ CALCULATOR = Calculator(
     example="jet=2d6",
     solve=solve,
     actions={
-        "roll": roll_all,
+        "roll": throw_roller(form_context),
         "choose": choose,
         "nudge": nudge,
     },

@@ -53,11 +53,16 @@ def roll(query: Query, argument: str, chance: Random) -> Query:
     return roll_dice(query, len(query.rows(ROW)), chance)
 
 
-def add(query: Query, side: str, chance: Random) -> Query:
-    """Once a surprise has been rolled, whoever joins has missed it."""
+def _is_surprise_over(query: Query) -> bool:
+    """Whether there was one, and all who were there for it have rolled."""
+    if query["embuscade"].blank or len(query.values("de")) < len(query.rows(ROW)):
+        return False
     dice = [die for die, late in query.grid(("de", "renfort")) if not late.ticked]
-    is_rolled = len(query.values("de")) >= len(query.rows(ROW)) and not any(d.blank for d in dice)
-    is_late = bool(dice) and is_rolled and not query["embuscade"].blank
+    return bool(dice) and not any(die.blank for die in dice)
+
+
+def add(query: Query, side: str, chance: Random) -> Query:
+    is_late = _is_surprise_over(query)
     return _COMBATANTS.appended(query, ("", side, "0", "", "1" if is_late else "", ""))
 
 

@@ -49,7 +49,8 @@ class Calculator:
     follow: Callable[[Query, Query], Query] = lambda drawn, query: query
     """What an edit does to other fields, given the form as it was last drawn."""
     drawn_by: str = ""
-    """The field of its seed. Opened without one, the page presses `draw` by itself."""
+    """The field of its seed. Opened without one, the page presses `open`, which is `draw` with
+    nothing to undo."""
 
     @property
     def first_query(self) -> str:
@@ -84,6 +85,15 @@ def roll_dice(query: Query, count: int, chance: Random) -> Query:
 
 def roll_one_die(query: Query, argument: str, chance: Random) -> Query:
     return roll_dice(query, 1, chance)
+
+
+def throw_roller(form_context: Callable[[Query], dict[str, Any]]) -> Action:
+    """The `roll` action of a form with a `throw.context`. Its dice replace an announced total."""
+
+    def roll(query: Query, argument: str, chance: Random) -> Query:
+        return roll_dice(query.set(throw.TOTAL), form_context(query)["dice_needed"], chance)
+
+    return roll
 
 
 def filler(

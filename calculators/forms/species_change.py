@@ -11,52 +11,10 @@ from random import Random
 
 from calculators.data import pokedex
 from calculators.data.pokedex.entry import NO_SPECIES, Entry
-from calculators.forms import presses, species_field, throw
+from calculators.forms import species_field, throw
 from calculators.forms.query import Query
+from calculators.forms.renaming import Renaming
 from calculators.forms.species_field import EMPTIED, KEPT, WAITING
-
-
-@dataclass(frozen=True)
-class Renaming:
-    """An edit of a species' name, set in the run of such edits that it begins or continues."""
-
-    drawn: Query
-    query: Query
-    name: str
-    row: int = 0
-
-    @property
-    def _gesture(self) -> str:
-        return f"species:{self.name},{self.row}"
-
-    @property
-    def _emptied_dice(self) -> list[str]:
-        thrown = filter(self.drawn.said, throw.FIELDS)
-        return [name for name in thrown if not self.query.said(name)]
-
-    @property
-    def _before(self) -> Query:
-        """The form with any other edit, but without this one."""
-        names = [self.name, *self._emptied_dice]
-        return self.query.updated({name: self.drawn.values(name) for name in names})
-
-    @property
-    def _is_alone(self) -> bool:
-        return not presses.without_past(self._before).differences(presses.without_past(self.drawn))
-
-    @property
-    def start(self) -> Query | None:
-        """The form before the run's first keystroke, if this is a later one."""
-        earlier, gesture = presses.undone(self.drawn)
-        return earlier if gesture == self._gesture and self._is_alone else None
-
-    def undoable(self, after: Query, has_set_values: bool) -> Query:
-        if self.start is not None:
-            return presses.with_past_of(self.drawn, after)
-        if not (has_set_values or self._emptied_dice):
-            return presses.without_past(after)
-        past = self.drawn if self._is_alone else Query()
-        return presses.with_step(presses.with_past_of(past, after), self._before, self._gesture)
 
 
 @dataclass(frozen=True)
@@ -84,29 +42,29 @@ class SpeciesField:
     def follow(self, drawn: Query, query: Query, is_typing: bool) -> Query:
         """The form once its species counts, given the form as it was last drawn."""
         if drawn[self.name].raw == query[self.name].raw:
-            return self.settled(drawn, query, None, is_typing)
+            return self.after_naming(drawn, query, start=None, is_typing=is_typing)
         renaming = Renaming(drawn, query, self.name)
-        after = self.settled(drawn, query, renaming.start, is_typing)
+        after = self.after_naming(drawn, query, renaming.start, is_typing)
         return renaming.undoable(after, self.has_set_values(drawn, query))
 
     def refill(self, query: Query, argument: str, chance: Random) -> Query:
         """The button that takes the species' values after all."""
-        personal = [name for name in self.own(query) if name in self.personal]
+        personal = [name for name in self.own_fields(query) if name in self.personal]
         return self._replaced(self.with_own(query, personal), species_field.read(query[self.name]))
 
-    def own(self, query: Query) -> list[str]:
+    def own_fields(self, query: Query) -> list[str]:
         """The fields that no species replaces."""
         return species_field.own_names(query, self.name)
 
     def with_own(self, query: Query, names: Iterable[str]) -> Query:
         marked = list(dict.fromkeys(names))
-        if marked == self.own(query):
+        if marked == self.own_fields(query):
             return query
         return query.set(species_field.own_field(self.name), ",".join(marked))
 
     def note_edits(self, drawn: Query, query: Query) -> Query:
         """Record whose values the edited fields now hold: the species', or the person's."""
-        edited = [name for name in query.differences(drawn) if name in self._given(NO_SPECIES)]
+        edited = [name for name in query.differences(drawn) if name in self._fields_of(NO_SPECIES)]
         if not edited:
             return query
         in_lists = [name for columns in self.lists if {*columns} & {*edited} for name in columns]
@@ -115,16 +73,18 @@ class SpeciesField:
         entry = self._entry(query)
         if entry and entry is self._entry(drawn) and entry.name != self.saved_as:
             gained = [name for name in gained if name in self.personal]
-        untouched = [name for name in self.own(query) if name not in (*edited, *in_lists)]
+        untouched = [name for name in self.own_fields(query) if name not in (*edited, *in_lists)]
         return self.with_own(query, [*untouched, *gained])
 
     def has_set_values(self, drawn: Query, query: Query) -> bool:
         """Whether the form held a value that is not its species', and that another replaces."""
-        given = drawn.updated(self._given(self._entry(drawn) or NO_SPECIES))
-        own = self.own(query)
+        given = drawn.updated(self._fields_of(self._entry(drawn) or NO_SPECIES))
+        own = self.own_fields(query)
         return any(drawn.said(name) and name not in own for name in drawn.differences(given))
 
-    def settled(self, drawn: Query, query: Query, start: Query | None, is_typing: bool) -> Query:
+    def after_naming(
+        self, drawn: Query, query: Query, start: Query | None, is_typing: bool
+    ) -> Query:
         """`follow`, without the way back. `start` is that of the run of keystrokes, if any."""
         query = self.note_edits(drawn, query)
         is_new = drawn[self.name].raw != query[self.name].raw or query[self._state].raw == WAITING
@@ -132,13 +92,13 @@ class SpeciesField:
             return query
         entry = self._entry(query)
         if entry is None:
-            return self._left(drawn, query) if is_new else query
+            return self._without_species(drawn, query) if is_new else query
         if entry is self._entry(drawn):
             query = self._still_named(drawn, query, entry)
         else:
             query = self._replaced(query, entry)
         if start is not None and entry is self._entry(start):
-            names = (*self._given(entry), self._state, *throw.FIELDS)
+            names = (*self._fields_of(entry), self._state, *throw.FIELDS)
             query = query.updated({name: start.values(name) for name in names})
         if is_typing or self.takes_nicknames or query[self.name].raw == entry.name:
             return query
@@ -154,14 +114,14 @@ class SpeciesField:
             return pokedex.index().named(field.raw)
         return species_field.known(field)
 
-    def _given(self, entry: Entry) -> dict[str, object]:
+    def _fields_of(self, entry: Entry) -> dict[str, object]:
         return {**{name: [] for name in self.empties}, **self.values(entry)}
 
     def _replaced(self, query: Query, entry: Entry) -> Query:
-        return self._filled(query, entry, self._given(entry))
+        return self._with_values(query, entry, self._fields_of(entry))
 
-    def _filled(self, query: Query, entry: Entry, values: Mapping[str, object]) -> Query:
-        own = self.own(query)
+    def _with_values(self, query: Query, entry: Entry, values: Mapping[str, object]) -> Query:
+        own = self.own_fields(query)
         after = query.updated({name: value for name, value in values.items() if name not in own})
         kept = {*after.differences(after.updated(values))} - {*self.personal}
         return after.set(self._state, KEPT) if entry.name and kept else after.set(self._state)
@@ -174,14 +134,14 @@ class SpeciesField:
         """A link that gives a species and none of its figures takes them all."""
         state = query[self._state].raw
         if state == WAITING:
-            return self._filled(query, entry, self.values(entry))
+            return self._with_values(query, entry, self.values(entry))
         if self.takes_nicknames or not self._is_bare(query):
             return query.set(self._state) if state == EMPTIED else query
         if state == EMPTIED or not self._is_bare(drawn):
             return query.set(self._state, EMPTIED)
-        return self._filled(query, entry, self.values(entry))
+        return self._with_values(query, entry, self.values(entry))
 
-    def _left(self, drawn: Query, query: Query) -> Query:
+    def _without_species(self, drawn: Query, query: Query) -> Query:
         """The text is no species: nothing of the previous one may count in its name."""
         before, now = drawn[self.name].raw, query[self.name].raw
         if self.takes_nicknames:
@@ -223,7 +183,7 @@ class SpeciesRows:
         if renaming and renaming.start is not None:
             starts = dict(enumerate(self._rows(renaming.start)))
         settled = (
-            self.field.settled(before[at], row, starts.get(at), is_typing)
+            self.field.after_naming(before[at], row, starts.get(at), is_typing)
             for at, row in enumerate(rows)
         )
         after = self._with(query, settled)

@@ -75,7 +75,7 @@ def _new_card(given: Query) -> Query:
     card_form.FORM_LIST.fields(query)
     move_rows.MOVE_LIST.fields(query)
     field = card_species.field(empty)
-    card = field.settled(empty, field.with_own(query, names), None, is_typing=False)
+    card = field.after_naming(empty, field.with_own(query, names), start=None, is_typing=False)
     if species_field.known(card["espece"]):
         # They were set for this species, and go with it.
         return field.with_own(card, [name for name in names if name in field.personal])
