@@ -151,9 +151,9 @@ def solve(query: Query) -> Solution:
         fate = Fate(target.name)
     roll = plan.damage_taken(target) if plan.targets else None
     facts = {
-        "chance": str(fate.struck if plan.targets else fate.hit),
+        "chance": str(fate.struck_chance if plan.targets else fate.hit_chance),
         "des": roll and notation.write(roll),
-        "chance_ko": str(fate.knock_out if plan.targets else 0),
+        "chance_ko": str(fate.knock_out_chance if plan.targets else 0),
     }
     chances = health.damage_chances(roll) if roll else {}
     working = {
@@ -165,7 +165,9 @@ def solve(query: Query) -> Solution:
         "lost_turn": lost_turn,
         "outcome": _outcome(query, plan),
         "chances": chances,
-        "fatal": [total for total in chances if fate.knock_out and total >= target.health.hp],
+        "fatal": [
+            total for total in chances if fate.knock_out_chance and total >= target.health.hp
+        ],
     }
     return Solution(facts, working)
 

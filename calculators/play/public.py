@@ -108,7 +108,11 @@ def _odds(scene: Scene) -> list[tuple[str, str, Fraction, Fraction]]:
         plan = forecast.plan
         if plan.is_offensive and not plan.barred and not plan.is_charging:
             fates = (forecast.on(foe) for foe in plan.foes if plan.reaches(foe))
-            odds += [(move.name, it.name, it.struck, it.knock_out) for it in fates if it.is_known]
+            odds += [
+                (move.name, it.name, it.struck_chance, it.knock_out_chance)
+                for it in fates
+                if it.is_known
+            ]
     return odds
 
 

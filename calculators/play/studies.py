@@ -111,7 +111,7 @@ class Study:
         attacks = [(foe, rank) for foe in self._foes for rank in range(len(foe.moves))]
         for each in self._party:
             for foe, rank in attacks:
-                chance = forecast.face_to_face(foe, rank, each, weather).knock_out
+                chance = forecast.face_to_face(foe, rank, each, weather).knock_out_chance
                 if chance > self._threats.get(each.id, _NO_THREAT)[0]:
                     self._threats[each.id] = chance, foe.name
                 yield

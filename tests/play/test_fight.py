@@ -122,8 +122,8 @@ def test_the_odds_shown_are_those_of_the_dice():
         table.attack("w", check0=[check], precision=[precision], damage=damage)
         hits += table["w"].health.hp < 8
         fallen += table["w"].health.knocked_out
-    assert fate.hit == Fraction(hits, 6**4) == Fraction(5, 12)
-    assert fate.knock_out == Fraction(fallen, 6**4)
+    assert fate.hit_chance == Fraction(hits, 6**4) == Fraction(5, 12)
+    assert fate.knock_out_chance == Fraction(fallen, 6**4)
 
 
 def test_a_physical_move_reaches_the_front_only_and_pursuit_follows():

@@ -59,8 +59,25 @@ def test_a_nightmare_alone_is_announced_as_wasted():
 def test_a_recoil_that_may_fell_its_user_is_announced():
     table = duel({"effects": ["Dégâts", "Contrecoup"], "hp": 3})
     plan = table.plan("w")
-    assert Forecast(plan).user.knock_out == plan.precision.chance * Fraction(4, 6)
-    assert "K.O. d’A" in panel(table)
+    assert Forecast(plan).user.knock_out_chance == plan.precision.chance * Fraction(4, 6)
+    assert "A a 67 % de risques de finir K.O." in panel(table)
+
+
+def test_an_endurance_is_announced_with_the_chance_that_it_is_needed():
+    text = panel(duel(wild={"hp": 6, "talent": "Fermeté"}))
+    assert "Si le coup est fatal (17 % de chances), Fermeté lui laisse au moins 1 PV." in text
+
+
+def test_a_status_that_the_target_already_bears_is_not_announced_as_new():
+    text = panel(duel({"effects": ["Brûlure"]}, {"statuses": [Status("Brûlure")]}))
+    assert "W a déjà l’effet Brûlure." in text
+    assert "Brûlure sur W" not in text
+
+
+def test_a_talent_is_said_to_lift_an_immunity_only_where_there_is_one():
+    own = {"talent": "Querelleur", "move_type": "Normal"}
+    assert "Querelleur lève son immunité." in panel(duel(own, {"types": ["Spectre"]}))
+    assert "immunité" not in panel(duel(own))
 
 
 def test_one_that_switches_in_with_the_best_score_leads_the_next_round():

@@ -24,7 +24,7 @@ HEADER = "nom;gratuit;cible;description;mecanique\nDégâts;non;adversaire;.;inf
 def test_dodging_lasts_until_its_next_turn_and_not_twice_running():
     table = duel({"effects": ["Esquive"]})
     table.attack()
-    assert table.fate("a").knock_out == 0
+    assert table.fate("a").knock_out_chance == 0
     table.attack("a")
     assert (table["a"].health.hp, table["a"].statuses) == (20, [])
     with pytest.raises(RefusedError, match="barred"):
@@ -130,7 +130,7 @@ def assert_exact_odds(table):
         is_hit = any(e["kind"] == "damage" and e["who"] == "W" for e in table.events)
         outcomes.append((is_hit, table["w"].health.knocked_out))
     hits, falls = (Fraction(sum(column), len(outcomes)) for column in zip(*outcomes, strict=True))
-    assert (fate.struck, fate.knock_out) == (hits, falls)
+    assert (fate.struck_chance, fate.knock_out_chance) == (hits, falls)
 
 
 def test_the_words_of_the_first_release_keep_their_meaning():

@@ -124,10 +124,10 @@ def test_sturdy_holds_once_and_only_against_a_foe():
 
 def test_pressure_counts_once_and_only_from_the_field():
     table = Table.fighting([card("A")], [card(n, talent="Pression") for n in "WX"], a=6, w=2, x=1)
-    assert table.fate("w").hit == Fraction(5, 6)
+    assert table.fate("w").hit_chance == Fraction(5, 6)
     table.adjust("w", hp=0)
     table.adjust("x", talent_is_off=True)
-    assert table.fate("x").hit == 1
+    assert table.fate("x").hit_chance == 1
 
 
 def test_scrappy_reaches_a_ghost_and_the_log_says_so():

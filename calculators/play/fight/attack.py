@@ -273,15 +273,26 @@ class Attack:
         ]
         return [bonus for bonus in bonuses if bonus.dice or bonus.points]
 
-    def boosts(self, target: Combatant) -> list[str]:
-        """The names of what its user bears that strengthens it, or gets it past an immunity."""
+    def _own_damage_rows(self, target: Combatant) -> list[Applied]:
         if Moment.DAMAGE not in self.user.rows or self.damage_taken(target) is None:
             return []
-        is_pierced = tables.types().extra_dice(self.move.type, target.figures.types) is None
+        return moments.gather(Moment.DAMAGE, self.occasion(target))
+
+    def lifted_immunities(self, target: Combatant) -> list[str]:
+        """The names of what its user bears that gets it past the target's immunity."""
+        piercing = moments.doing(Verb.PIERCE, self._own_damage_rows(target))
+        if piercing and tables.types().extra_dice(self.move.type, target.figures.types) is None:
+            return [row.name for row in piercing]
+        return []
+
+    def boosts(self, target: Combatant) -> list[str]:
+        """The names of what its user bears that strengthens it, or gets it past an immunity."""
+        rows = self._own_damage_rows(target)
+        lifting = self.lifted_immunities(target) if rows else []
         return [
             row.name
-            for row in moments.gather(Moment.DAMAGE, self.occasion(target))
-            if (row.trigger.do == Verb.PIERCE and is_pierced)
+            for row in rows
+            if row.name in lifting
             or (row.trigger.do == Verb.ADD_DICE and row.trigger.figure > 0)
             or row.points > 0
         ]

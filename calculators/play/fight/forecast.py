@@ -32,6 +32,17 @@ class Happening(NamedTuple):
     """Whose trigger a risk is."""
 
 
+class Risk(NamedTuple):
+    """A roll that striking a target may set off."""
+
+    name: str
+    roll: InSix | None
+    needs_standing: str
+    """The name of one whose K.O. would cancel it, or nothing."""
+    is_sure: bool
+    """Whether every strike sets it off, short of that K.O."""
+
+
 @dataclass(frozen=True)
 class Fate:
     """What may come of an attack for the Pokémon of this name, and the risks of hitting it."""
@@ -40,46 +51,64 @@ class Fate:
     odds: dict[Happening, Fraction] = field(default_factory=dict)
     is_known: bool = True
     """False if the attack has too many rolls to play them all."""
+    borne: frozenset[str] = frozenset()
+    """Its statuses that the attack would leave as they are, were it to bring them again."""
 
     def _own(self, *kinds: str) -> dict[Happening, Fraction]:
         found = sorted(self.odds.items(), key=lambda each: each[0].effect)
         return {it: chance for it, chance in found if it.kind in kinds and it.who == self.name}
 
     @property
-    def hit(self) -> Fraction:
+    def hit_chance(self) -> Fraction:
         """The chance that the move is made, and passes its precision roll."""
         return self.odds.get(Happening("hit"), _NEVER)
 
     @property
-    def struck(self) -> Fraction:
+    def struck_chance(self) -> Fraction:
         return self.odds.get(Happening("struck", self.name), _NEVER)
 
     @property
-    def knock_out(self) -> Fraction:
+    def knock_out_chance(self) -> Fraction:
         return self.odds.get(Happening("ko", self.name), _NEVER)
 
     @property
     def statuses(self) -> dict[str, Fraction]:
-        return {it.effect: chance for it, chance in self._own("status").items()}
+        brought = self._own("status").items()
+        return {it.effect: chance for it, chance in brought if it.effect not in self.borne}
+
+    @property
+    def repeated_statuses(self) -> list[str]:
+        return [it.effect for it in self._own("status") if it.effect in self.borne]
 
     @property
     def wards(self) -> dict[str, str]:
         """Each status that never takes, with the name of what keeps it off, if it has one."""
-        kept_off = self._own("spared", "immune") if self.struck else {}
-        return {it.effect: it.cause for it in kept_off if it.effect not in self.statuses}
+        kept_off = self._own("spared", "immune") if self.struck_chance else {}
+        taken = [it.effect for it in self._own("status")]
+        return {it.effect: it.cause for it in kept_off if it.effect not in taken}
 
     @property
-    def endurances(self) -> list[str]:
-        return [it.effect for it in self._own("endures")]
+    def endurances(self) -> dict[str, Fraction]:
+        """What keeps it standing, with the chance that it has to."""
+        return {it.effect: chance for it, chance in self._own("endures").items()}
 
     @property
-    def reflected(self) -> Fraction:
+    def reflected_chance(self) -> Fraction:
         return sum(self._own("reflected").values(), _NEVER)
 
     @property
     def risks(self) -> dict[Happening, Fraction]:
         found = sorted(self.odds.items(), key=lambda each: each[0].cause)
         return {it: chance for it, chance in found if it.kind == "risk"}
+
+
+def _borne(bearer: Combatant, user: Combatant) -> frozenset[str]:
+    """Brought again, a status starts its count anew, and may gain a second cause."""
+    return frozenset(
+        status.name
+        for status in bearer.pokemon.statuses
+        if status.source in (None, user.id) and status.name not in bearer.fighter.stacks
+    )
 
 
 def _happenings(stage: Stage, result: Result) -> Iterator[Happening]:
@@ -109,7 +138,7 @@ class Forecast:
     def on(self, target: Combatant) -> Fate:
         """Were the attack aimed at it."""
         if target.id not in self._fates:
-            self._fates[target.id] = self._played([target], target.name, lambda _: True)
+            self._fates[target.id] = self._played([target], target, lambda _: True)
         return self._fates[target.id]
 
     @cached_property
@@ -124,19 +153,23 @@ class Forecast:
         fates = [self.on(each) for each in targets]
         is_touched = any(it.who == name and it.kind != "risk" for f in fates for it in f.odds)
         if len(fates) != 1 and (is_touched or not fates):
-            return self._played(targets, name, is_own)
+            return self._played(targets, self.plan.user, is_own)
         odds = {it: chance for fate in fates for it, chance in fate.odds.items() if is_own(it)}
-        return Fate(name, odds, all(fate.is_known for fate in fates))
+        is_known = all(fate.is_known for fate in fates)
+        return Fate(name, odds, is_known, _borne(self.plan.user, self.plan.user))
 
-    def risks(self, target: Combatant) -> dict[Happening, Fraction]:
-        """The rolls that hitting it may set off, each with the chance that it is asked for."""
-        name = self.plan.user.name
-        own = {it: chance for it, chance in self.user.risks.items() if it.bearer == target.name}
-        return {
-            it: own.get(it, chance)
-            for it, chance in self.on(target).risks.items()
-            if it.who != name or it.bearer == name or it in own or not self.user.is_known
-        }
+    def risks(self, target: Combatant) -> list[Risk]:
+        fate, user, risks = self.on(target), self.user, []
+        for it, chance in fate.risks.items():
+            # What a target does to the user may depend on the other targets too.
+            is_backlash = it.who == user.name and it.bearer != user.name and user.is_known
+            asked = user.risks.get(it, _NEVER) if is_backlash else chance
+            fall = (user if is_backlash else fate).odds.get(Happening("ko", it.who), _NEVER)
+            lacking = fate.struck_chance - asked
+            if asked:
+                needs_standing = it.who if lacking > 0 and fall else ""
+                risks.append(Risk(it.cause, it.roll, needs_standing, is_sure=lacking <= fall))
+        return risks
 
     @cached_property
     def _onlookers(self) -> list[Combatant]:
@@ -146,7 +179,7 @@ class Forecast:
         return [plan.user, *hinderers, *filter(None, [plan.ally])]
 
     def _played(
-        self, targets: list[Combatant], name: str, matters: Callable[[Happening], bool]
+        self, targets: list[Combatant], bearer: Combatant, matters: Callable[[Happening], bool]
     ) -> Fate:
         plan, aimed_at = self.plan, [each.id for each in targets]
         cast = {each.id: each for each in (*self._onlookers, *targets)}
@@ -159,15 +192,16 @@ class Forecast:
         )
         rehearsed = Attack(stage, choice, stage.find(plan.user.id))
         if rehearsed.obstacle or rehearsed.is_charging:
-            return Fate(name)
+            return Fate(bearer.name)
 
         def observe(result: Result) -> list[Happening]:
             return list(filter(matters, _happenings(stage, result)))
 
         try:
-            return Fate(name, Outcomes(stage, Throws(rehearsed), observe).odds())
+            odds = Outcomes(stage, Throws(rehearsed), observe).odds()
         except TooIntricateError:
-            return Fate(name, is_known=False)
+            return Fate(bearer.name, is_known=False)
+        return Fate(bearer.name, odds, borne=_borne(bearer, plan.user))
 
 
 def face_to_face(user: Combatant, move: int, target: Combatant, weather: str) -> Fate:
