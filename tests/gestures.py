@@ -1,9 +1,11 @@
 """Random gestures on whatever a calculator or a panel shows."""
 
 from collections import Counter
+from copy import copy
 from dataclasses import dataclass, field
 
 from calculators.catalog import CALCULATORS
+from calculators.forms import throw
 from tests.form import Form
 
 NUMBERS = ("", "0", "1", "2", "3", "4", "5", "6", "12", "-2")
@@ -53,6 +55,17 @@ def _typable(element):
     return NUMBERS if element.get("inputmode") == "numeric" else WORDS
 
 
+def throws(markup):
+    """For each roll that may take a total, the names and rows of its fields."""
+    found, rows = {}, Counter()
+    for each in markup.select("//input[@name]"):
+        name = each.get("name")
+        for group in each.xpath("ancestor::*[contains(concat(' ', @class, ' '), ' throw ')]"):
+            found.setdefault(group, []).append((name, rows[name]))
+        rows[name] += 1
+    return list(found.values())
+
+
 def buttons(markup):
     """With the lists that are menus of buttons, and the Enter key."""
     found, menu = [], None
@@ -86,14 +99,24 @@ class Hand:
             fields.append([control.name, value])
         else:
             own[control.row][1] = value
+        if value and control.name in throw.FIELDS:
+            for name, row in self._other_half(control):
+                [each for each in fields if each[0] == name][row][1] = ""
         if self._voids_dice(control.name):
-            fields = [[name, "" if name in ("de", "total") else text] for name, text in fields]
+            fields = [[name, "" if name in throw.FIELDS else text] for name, text in fields]
         typing = f"{control.name}-{control.row}" if control.kind == "species" else ""
         self.form.edit(fields, typing)
 
+    def _other_half(self, control):
+        """A die's total, or a total's dice, which `dice.js` empties."""
+        for cells in throws(self.form.markup):
+            if (control.name, control.row) in cells:
+                return [(name, row) for name, row in cells if name != control.name]
+        return []
+
     def _voids_dice(self, name):
         """As `dice.js` does."""
-        if not isinstance(self.form, Form) or name in ("de", "total"):
+        if not isinstance(self.form, Form) or name in throw.FIELDS:
             return False
         voiding = CALCULATORS[self.form.name].voids_dice
         return voiding is None or name in voiding
@@ -102,6 +125,11 @@ class Hand:
         for length in range(1, len(text)) if by_key else ():
             self.set(control, text[:length])
         self.set(control, text)
+
+    def take_back(self, earlier):
+        """Go on from an earlier state of the form."""
+        self.path.append("(taken back)")
+        self.form = copy(earlier)
 
     def any_gesture(self, may_edit=lambda control: True, may_press=lambda verb: True):
         """Each field and each verb is as likely as another, however many controls it has."""

@@ -23,6 +23,9 @@ class Markup:
     def text(self):
         return " ".join(self._root.xpath("string()").split())
 
+    def select(self, path):
+        return self._root.xpath(path)
+
     def values(self, attribute):
         return self._root.xpath(f"//@{attribute}", smart_strings=False)
 

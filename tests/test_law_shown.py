@@ -8,6 +8,7 @@ import pytest
 
 from calculators import InputError, answer
 from calculators.catalog import CALCULATORS
+from calculators.forms import throw
 from calculators.query import Query
 from tests.form import Form
 from tests.gestures import Control, Hand, controls
@@ -18,6 +19,12 @@ CAMPAIGN = (Path(__file__).parent / "play/saves/long-campaign.json").read_text(e
 SPECIES = ("Spectrum", "Steelix", "Obalie", "Chenipan", "Salamèche", "Mewtwo", "Magnéti")
 # Where the example takes too long to answer at every gesture.
 OPENINGS = {"difficulte": "pj=Pikachu&mj=Onix&combats=1&graine=1"}
+STEPS = 14
+WITH_A_TOTAL = {
+    "des": "jet=2d6%2B1",
+    "degats": "pv=17&action=degats&jet=2d6",
+    "attaque": "attaquant=Mascaïman&cible=Wagomine",
+}
 # For each species field: the verb of its suggestions, and what says nothing of that species.
 SPECIES_FIELDS = {
     ("attaque", "attaquant"): ("species", "cible pv talent_cible statut_cible climat"),
@@ -73,16 +80,65 @@ def start_afresh(fresh, used, field, species, unrelated):
     return others + [each for each in used.fields if each[0] in unrelated]
 
 
+def check_against_link(hand):
+    form = hand.form
+    assert form.facts == answer_to(form.name, encoded(form.fields)), hand.path
+    assert form.facts == answer_to(form.name, form.address), hand.path
+
+
+def walk(hand, steps, may_press):
+    """Yields whether each gesture left an answer.
+
+    Most mistakes are taken back, or the rest of the walk would compare nothing with nothing.
+    """
+    answered = copy(hand.form)
+    for _ in range(steps):
+        hand.any_gesture(may_press=may_press)
+        check_against_link(hand)
+        yield bool(hand.form.facts)
+        if hand.form.facts:
+            answered = copy(hand.form)
+        elif hand.chance.random() < 0.8:
+            hand.take_back(answered)
+
+
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", CALCULATORS)
-def test_any_path_gives_the_answer_of_its_link(name):
-    form = Form(name, OPENINGS.get(name))
-    hand = Hand(form, Random(0))
-    for _ in range(16):
-        hand.any_gesture(may_press=lambda verb: verb != "reset" or name not in OPENINGS)
-        assert form.facts == answer_to(name, encoded(form.fields)), hand.path
-        assert form.facts == answer_to(name, form.address), hand.path
+def test_any_path_gives_the_answer_of_its_link(name, seed):
+    hand = Hand(Form(name, OPENINGS.get(name)), Random(seed))
+    answers = sum(walk(hand, STEPS, lambda verb: verb != "reset" or name not in OPENINGS))
+    assert answers >= STEPS / 2, hand.path
     # A link spells a species' name as the Pokédex does, and so does the next tap.
-    assert on_screen(Form(name, form.address)) == on_screen(form.press()), hand.path
+    assert on_screen(Form(name, hand.form.address)) == on_screen(hand.form.press()), hand.path
+
+
+@pytest.mark.parametrize("name", WITH_A_TOTAL)
+def test_so_does_a_path_through_dice_and_announced_totals(name):
+    hand, totals = Hand(Form(name, WITH_A_TOTAL[name]), chance := Random(0)), 0
+    for _ in range(6):
+        if not hand.form[throw.TOTAL]:
+            hand.take_back(Form(name, WITH_A_TOTAL[name]))
+        for field in chance.sample(throw.FIELDS, 2):
+            if rows := len(hand.form[field]):
+                value = chance.randint(4, 6)
+                hand.set(Control(field, chance.randrange(rows), "text"), str(value))
+                check_against_link(hand)
+                assert "pas les deux" not in hand.form.markup.text, hand.path
+                totals += bool(hand.form.facts) and any(hand.form[throw.TOTAL])
+        list(walk(hand, 1, lambda verb: verb != "reset"))
+    assert totals >= 3, hand.path
+
+
+def test_the_hand_empties_what_the_browser_empties():
+    hand = Hand(Form("des", "jet=2d6&de=1&de=2"), Random(0))
+    for field, value, left in [
+        (throw.TOTAL, "7", ["", "", "7"]),
+        ("de", "3", ["3", "", ""]),
+        (throw.TOTAL, "7", ["", "", "7"]),
+        ("jet", "2d6+1", ["", "", ""]),
+    ]:
+        hand.set(Control(field, 0, "text"), value)
+        assert [*hand.form["de"], *hand.form[throw.TOTAL]] == left
 
 
 def test_every_species_field_of_a_calculator_is_tried():
