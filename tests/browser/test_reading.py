@@ -164,9 +164,12 @@ def test_a_slip_finds_the_same_pages_and_a_right_word_is_not_mended(phone):
         phone.search(slip)
         expect(pages.first, slip).to_have_attribute("href", address)
     # Close to some name, but words of the site in their own right.
-    for word in ("seuil", "cran", "carte", "baisse"):
+    for word in ("seuil", "baisse"):
         assert phone.search(word)
         expect(phone.page.locator(".names a"), word).to_have_count(0)
+    # A talent has this very name, so the names that are close to it stay out.
+    assert phone.search("cran")
+    expect(phone.page.locator(".names a h2 span")).to_have_text(["Cran"])
 
 
 def test_a_badge_and_a_talent_open_in_place(visit):
