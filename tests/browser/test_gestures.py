@@ -90,6 +90,20 @@ def test_an_attack_takes_three_digits_and_enter(visit):
     expect(phone.page.locator(".token", has_text="Wagomine")).to_contain_text("12/24")
 
 
+def test_an_announced_total_takes_the_place_of_the_dice_and_the_reverse(visit):
+    phone = visit("calculateurs/des/?jet=2d6%2B1&de=1&de=2")
+    total = phone.calculator.get_by_role("textbox", name="ou total")
+    phone.touch(total)
+    phone.page.keyboard.type("11")
+    phone.settle()
+    assert (phone.dice, phone.facts["total"], faults(phone)) == ([], 12, [])
+    expect(phone.calculator).to_contain_text("11 (total annoncé) + 1 = 12")
+    keys(phone, "Dé 1", "34")
+    assert (phone.dice, phone.facts["total"]) == ([3, 4], 8)
+    expect(total).to_have_value("")
+    expect(phone.calculator).not_to_contain_text("total annoncé")
+
+
 def test_back_and_again_adds_one_pokemon_and_creation_starts_afresh(visit):
     phone = visit("calculateurs/creation/")
     phone.tap("Tout lancer")
