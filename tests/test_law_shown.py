@@ -8,7 +8,7 @@ import pytest
 
 from calculators import InputError, answer
 from calculators.catalog import CALCULATORS
-from calculators.forms import throw
+from calculators.forms import move_rows, throw
 from calculators.query import Query
 from tests.form import Form
 from tests.gestures import Control, Hand, controls
@@ -35,9 +35,10 @@ SPECIES_FIELDS = {
     ("fiche", "espece"): ("choose", "filtre_type filtre_niveau"),
 }
 # The same for a panel, by the button that opens it.
+ON_A_CARD = "nom dresseur nature amitie notes statut autre_statut " + " ".join(move_rows.ROW)
 PANELS = {
-    "new-pokemon": ("species", "nom dresseur nature amitie notes statut autre_statut"),
-    "evolve": ("species", "nom dresseur nature amitie notes statut autre_statut"),
+    "new-pokemon": ("species", ON_A_CARD),
+    "evolve": ("species", ON_A_CARD),
     "lure": ("lured", "dresseur baies baies_rares de"),
 }
 # Those that edit a form, and neither name a species nor leave it.
@@ -135,7 +136,7 @@ def test_the_hand_empties_what_the_browser_empties():
         (throw.TOTAL, "7", ["", "", "7"]),
         ("de", "3", ["3", "", ""]),
         (throw.TOTAL, "7", ["", "", "7"]),
-        ("jet", "2d6+1", ["", "", ""]),
+        ("jet", "1d6-1d6", ["", "", ""]),
     ]:
         hand.set(Control(field, 0, "text"), value)
         assert [*hand.form["de"], *hand.form[throw.TOTAL]] == left

@@ -102,6 +102,7 @@ CALCULATOR = Calculator(
     example="pv=17&degats=7",
     solve=solve,
     actions={"roll": throw_roller(form_context), "carry": carry},
-    voids_dice=("jet", "bonus", "action"),
+    voids_dice=("bonus", "action"),
+    follow=throw.following_roll,
     form_context=form_context,
 )

@@ -42,7 +42,7 @@ def form_context(query: Query) -> dict[str, Any]:
 
 
 def choose(query: Query, text: str, chance: Random) -> Query:
-    return query.set("jet", text).set("de").set(throw.TOTAL)
+    return throw.following_roll(query, query.set("jet", text))
 
 
 def nudge(query: Query, change: str, chance: Random) -> Query:
@@ -71,5 +71,7 @@ CALCULATOR = Calculator(
         "choose": choose,
         "nudge": nudge,
     },
+    voids_dice=(),
     form_context=form_context,
+    follow=throw.following_roll,
 )

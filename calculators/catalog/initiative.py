@@ -11,7 +11,8 @@ from calculators.query import Query
 from calculators.rules import initiative
 from calculators.rules.initiative import CAMPS, Entrant
 
-ROW = ("nom", "camp", "vitesse", "de", "renfort", species_field.own_field("nom"))
+_HIDDEN = (species_field.own_field("nom"), species_field.state_field("nom"))
+ROW = ("nom", "camp", "vitesse", "de", "renfort", *_HIDDEN)
 _COMBATANTS = RowList(ROW, limits.COMBATANTS, "Un combat compte au plus {} combattants.", "Pokémon")
 _NAME = SpeciesField(lambda entry: {"vitesse": entry.speed if entry.name else 0}, "nom", True)
 
@@ -22,7 +23,7 @@ def _read(query: Query) -> tuple[list[str], list[Entrant]]:
     rows = _COMBATANTS.fields(query, count)
     ambusher = query["embuscade"].choice(CAMPS, default="")
     names, entrants = [], []
-    for (name, side, speed, die, late, _), label in zip(
+    for (name, side, speed, die, late, *_), label in zip(
         rows, _COMBATANTS.labels(query), strict=False
     ):
         names.append(name.text() or label)
@@ -63,7 +64,7 @@ def _is_surprise_over(query: Query) -> bool:
 
 def add(query: Query, side: str, chance: Random) -> Query:
     is_late = _is_surprise_over(query)
-    return _COMBATANTS.appended(query, ("", side, "0", "", "1" if is_late else "", ""))
+    return _COMBATANTS.appended(query, ("", side, "0", "", "1" if is_late else "", "", ""))
 
 
 def swap(query: Query, positions: str, chance: Random) -> Query:

@@ -49,8 +49,10 @@ class SpeciesField:
 
     def refill(self, query: Query, argument: str, chance: Random) -> Query:
         """The button that takes the species' values after all."""
-        personal = [name for name in self.own_fields(query) if name in self.personal]
-        return self._replaced(self.with_own(query, personal), species_field.read(query[self.name]))
+        entry = species_field.read(query[self.name])
+        offered = self._offered(entry)
+        staying = [name for name in self.own_fields(query) if name not in offered]
+        return self._with_values(self.with_own(query, staying), entry, offered)
 
     def own_fields(self, query: Query) -> list[str]:
         """The fields that no species replaces."""
@@ -70,11 +72,20 @@ class SpeciesField:
         in_lists = [name for columns in self.lists if {*columns} & {*edited} for name in columns]
         # Emptying a field hands it back to the species. In a list, it removes a row.
         gained = [*(name for name in edited if query.said(name)), *in_lists]
-        entry = self._entry(query)
+        entry, own = self._entry(query), self.own_fields(query)
         if entry and entry is self._entry(drawn) and entry.name != self.saved_as:
-            gained = [name for name in gained if name in self.personal]
-        untouched = [name for name in self.own_fields(query) if name not in (*edited, *in_lists)]
-        return self.with_own(query, [*untouched, *gained])
+            # Correcting a value that was kept does not make it the species'.
+            gained = [name for name in gained if name in (*self.personal, *own)]
+        untouched = [name for name in own if name not in (*edited, *in_lists)]
+        query = self.with_own(query, [*untouched, *gained])
+        if query[self._state].raw == KEPT and not (entry and self._keeps_any(query, entry)):
+            return query.set(self._state)
+        return query
+
+    def handed_over(self, query: Query) -> Query:
+        """All that is not personal counts as set for the species named, and goes with it."""
+        personal = [name for name in self.own_fields(query) if name in self.personal]
+        return self.with_own(query, personal).set(self._state)
 
     def has_set_values(self, drawn: Query, query: Query) -> bool:
         """Whether the form held a value that is not its species', and that another replaces."""
@@ -117,14 +128,25 @@ class SpeciesField:
     def _fields_of(self, entry: Entry) -> dict[str, object]:
         return {**{name: [] for name in self.empties}, **self.values(entry)}
 
+    def _offered(self, entry: Entry) -> dict[str, object]:
+        """What may be taken from a species. It has nothing to offer for a list that it empties."""
+        emptied_lists = {name for columns in self.lists for name in columns} & {*self.empties}
+        left_out = {*self.personal, *emptied_lists}
+        fields = self._fields_of(entry)
+        return {name: value for name, value in fields.items() if name not in left_out}
+
+    def _keeps_any(self, query: Query, entry: Entry) -> bool:
+        unlike = query.differences(query.updated(self._offered(entry)))
+        return any(name in unlike for name in self.own_fields(query))
+
     def _replaced(self, query: Query, entry: Entry) -> Query:
         return self._with_values(query, entry, self._fields_of(entry))
 
     def _with_values(self, query: Query, entry: Entry, values: Mapping[str, object]) -> Query:
         own = self.own_fields(query)
         after = query.updated({name: value for name, value in values.items() if name not in own})
-        kept = {*after.differences(after.updated(values))} - {*self.personal}
-        return after.set(self._state, KEPT) if entry.name and kept else after.set(self._state)
+        is_kept = entry.name and self._keeps_any(after, entry)
+        return after.set(self._state, KEPT) if is_kept else after.set(self._state)
 
     def _is_bare(self, query: Query) -> bool:
         names = self.values(NO_SPECIES)
@@ -147,9 +169,11 @@ class SpeciesField:
         if self.takes_nicknames:
             # « Abra » on the way to « Abracadabra » was never meant. « Abra 2 » still is.
             was_passing = now.startswith(before) and now[len(before) :][:1].isalpha()
-            if was_passing and self._entry(drawn):
+            if not (left := self._entry(drawn)):
+                return query
+            if was_passing:
                 return self._replaced(query, NO_SPECIES)
-            return query
+            return query.set(self._state, left.name)
         is_missing = not pokedex.index().entries
         if self._entry(drawn) or (is_missing and before.strip()):
             query = self._replaced(query, NO_SPECIES)

@@ -5,7 +5,7 @@ from calculators.data import pokedex
 from calculators.data.pokedex.entry import Entry
 from calculators.forms.query import Field, Query
 
-# The values of a `state_field`.
+# The values of a `state_field`. Under a nickname, it holds the species last named.
 WAITING = "attente"
 """The Pokédex could not be downloaded: the name counts once it can."""
 KEPT = "garde"
@@ -30,6 +30,11 @@ def own_names(query: Query, name: str = "espece") -> list[str]:
 def known(field: Field) -> Entry | None:
     """A blank field does not load the Pokédex."""
     return None if field.blank else pokedex.index().find(field.raw)
+
+
+def last_named(state: Field) -> Entry | None:
+    """The species that a nickname was typed over."""
+    return None if state.blank else pokedex.index().by_name.get(state.raw)
 
 
 def read(field: Field) -> Entry:

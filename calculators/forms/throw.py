@@ -5,7 +5,8 @@ from typing import Any
 
 from calculators.base import french, typed
 from calculators.base.errors import InputError
-from calculators.forms.query import Field
+from calculators.data import notation
+from calculators.forms.query import Field, Query
 from calculators.rules.dice import Difference, Roll, Sum
 
 TOTAL = "total_des"
@@ -24,12 +25,33 @@ def context(roll: Roll | None) -> dict[str, Any]:
     }
 
 
+def _dice_of(text: str) -> object:
+    """What a roll throws, whatever is then added. « 2d6+ » is on its way to a modifier."""
+    try:
+        roll = notation.read(typed.fold(text).rstrip("+- "))
+    except notation.NotationError:
+        return None
+    return roll.signs if isinstance(roll, Sum | Difference) else type(roll)
+
+
+def following_roll(drawn: Query, query: Query) -> Query:
+    """Editing `jet` empties the dice only if it calls for others than those on the table."""
+    changed = query.differences(drawn)
+    if "jet" not in changed or any(name in changed for name in FIELDS):
+        return query
+    if _dice_of(drawn["jet"].raw) == _dice_of(query["jet"].raw):
+        return query
+    return query.updated({name: [] for name in FIELDS})
+
+
 def _refuse_total_as_die(dice: Sequence[Field], roll: Sum | Difference) -> None:
-    for die in dice:
+    for at, die in enumerate(dice):
         try:
             die.die()
         except InputError as mistake:
-            if typed.integer(die.raw) not in roll.dice_totals:
+            # Each digit takes a die, so « 10 » arrives as 1 and 0.
+            texts = die.raw, dice[at - 1].raw + die.raw if at else ""
+            if all(typed.integer(text) not in roll.dice_totals for text in texts):
                 raise
             raise die.error(f"{mistake} Si c’est un total, il a sa case à côté.") from None
 

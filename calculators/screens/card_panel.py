@@ -76,10 +76,7 @@ def _new_card(given: Query) -> Query:
     move_rows.MOVE_LIST.fields(query)
     field = card_species.field(empty)
     card = field.after_naming(empty, field.with_own(query, names), start=None, is_typing=False)
-    if species_field.known(card["espece"]):
-        # They were set for this species, and go with it.
-        return field.with_own(card, [name for name in names if name in field.personal])
-    return card
+    return field.handed_over(card) if species_field.known(card["espece"]) else card
 
 
 def _open_new(session: Session, argument: str) -> None:
@@ -102,8 +99,10 @@ def _fields(scene: Scene, id: str) -> Query:
 
 def _context(session: Session) -> Context:
     query = session.query
+    edited = session.scene.find(session.subject) if session.subject else None
     return {
-        "edited": session.scene.find(session.subject) if session.subject else None,
+        "edited": edited,
+        "stays_knocked_out": _is_evolving(query) and edited is not None and not edited.hp,
         "form_row": FORM_ROW,
         "form_kinds": card_form.FORM_KINDS,
         "statuses": card_form.offered_statuses(query.values("statut")),

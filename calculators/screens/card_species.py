@@ -1,11 +1,11 @@
-"""What a species fills in on a Pokémon's card."""
+"""What a species fills in on a Pokémon's card. No species supplies its moves, so they stay."""
 
 from functools import partial
 
 from calculators.base import typed
 from calculators.data import pokedex
 from calculators.data.pokedex.entry import NO_SPECIES, Entry
-from calculators.forms import move_rows, species_field
+from calculators.forms import species_field
 from calculators.forms.query import Query
 from calculators.forms.species_change import SpeciesField
 from calculators.play.team import species
@@ -61,7 +61,6 @@ def _values(base: Query, entry: Entry) -> dict[str, object]:
             "talent": _talent(base, entry),
             "sexe": base["sexe"].raw if had_sex and not is_sexless else only_sex,
         }
-    kept |= {name: base.values(name) for name in move_rows.ROW}
     # Without a nickname, it takes the name of whatever species it ends up with.
     return kept | {"nom": ""} if base["nom"].raw == base["espece"].raw else kept
 
@@ -70,7 +69,7 @@ def field(query: Query) -> SpeciesField:
     base = base_of(query)
     return SpeciesField(
         partial(_values, base),
-        lists=(FORM_ROW, move_rows.ROW),
+        lists=(FORM_ROW,),
         personal=("nom",),
         saved_as=base["espece"].raw,
     )

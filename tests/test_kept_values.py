@@ -1,0 +1,93 @@
+"""What a person has typed outlives a correction, and a form says what it keeps."""
+
+import pytest
+
+from tests.form import Form
+from tests.play.screen import Screen, Storage
+from tests.play.table import Table, card
+from tests.test_species_field import first_pokemon, new_card
+
+KEPT = "Vos valeurs sont gardées"
+SPEED_KEPT = "garde la Vitesse de Ronflex"
+
+
+def test_a_saved_card_keeps_its_moves_through_two_changes_of_species():
+    screen = new_card().press("species:Évoli").press("move:").tap("save-card").tap("evolve")
+    screen.type(capacite="Mon coup").press().type(espece="Aquali").press()
+    screen.type(capacite="Mon coup 2").press().type(espece="Voltali").press()
+    assert KEPT not in screen.markup.text
+    assert [move.name for move in first_pokemon(screen.tap("save-card")).moves] == ["Mon coup 2"]
+
+
+def test_so_does_a_new_card():
+    screen = new_card().press("species:Nidoran♂").press("move:").type(capacite="Dard").press()
+    assert screen.type(espece="Nidorino").press()["capacite"] == "Dard"
+
+
+def test_a_kept_value_is_still_kept_once_corrected():
+    form = Form("capture").type("niveau", "5").type("espece", "Pikachu").type("niveau", "6")
+    assert form.type("espece", "Rattata")["niveau"] == ["6"]
+    assert KEPT in form.markup.text
+
+
+@pytest.mark.parametrize("level", ["2", ""])
+def test_the_notice_goes_with_the_last_kept_value(level):
+    form = Form("capture").type("niveau", "5").type("espece", "Pikachu")
+    assert KEPT not in form.type("niveau", level).markup.text
+
+
+def test_a_card_that_comes_from_a_link_offers_no_other_values():
+    link = "nouveau=1&espece=Carapuce&talent=Cuvette&sexe=mâle&capacite=Jet"
+    screen = Screen("team").press(fragment=link)
+    assert (screen["capacite"], KEPT in screen.markup.text) == ("Jet", False)
+
+
+def test_taking_the_values_of_a_species_leaves_the_moves_of_a_card():
+    screen = new_card().type(pv_max="30").press().press("species:Carapuce").press("move:")
+    screen.type(capacite="Jet").press().tap("refill")
+    assert (screen["capacite"], screen["pv_max"] == "30") == ("Jet", False)
+
+
+def test_and_those_of_a_creation():
+    form = Form("creation").type("espece", "").press("move:Feu").type("talents", "Cran")
+    form.type("espece", "Carapuce").press("refill:espece")
+    assert (form["talents"], len(form.facts["capacites"])) == (["Torrent"], 1)
+    assert KEPT not in form.markup.text
+
+
+def test_evolving_while_knocked_out_says_so_in_the_place_of_the_pv():
+    screen = Screen("team", Storage.of(Table(card("A", species="Magicarpe", wounds=20))))
+    screen.tap("evolve").press("species:Léviator")
+    assert "il le reste en évoluant" in screen.markup.text
+    assert "PV actuels" not in screen.markup.text
+    assert first_pokemon(screen.tap("save-card")).wounds == 27
+    assert "PV actuels" in screen.tap("open:card").markup.text
+
+
+def test_a_renamed_combatant_says_whose_speed_it_keeps():
+    form = Form("initiative", "nom=&camp=PJ&vitesse=0").type("nom", "Ronflex")
+    assert SPEED_KEPT not in form.type("nom", "Ronflex 2").markup.text
+    assert SPEED_KEPT in form.spell("nom", "Bob").markup.text
+    assert SPEED_KEPT in Form("initiative", form.address).markup.text
+    assert form["vitesse"] == ["-4"]
+    assert SPEED_KEPT not in form.type("vitesse", "1").markup.text
+
+
+@pytest.mark.parametrize("thrown", ["de=3&de=4", "total_des=7"])
+def test_another_modifier_keeps_the_dice_and_another_die_does_not(thrown):
+    form = Form("des", f"jet=2d6%2B3&{thrown}")
+    assert form.press("nudge:0,1").facts["total"] == 11
+    assert form.type("jet", "2d6+").type("jet", "2d6+5").facts["total"] == 12
+    assert not any([*form.press("nudge:1,0")["de"], *form["total_des"]])
+
+
+@pytest.mark.parametrize("other", ["d66", "1d6-1d6", "2d", "3d6"])
+def test_typing_another_roll_empties_the_dice(other):
+    assert not any(Form("des", "jet=2d6&de=3&de=4").type("jet", other)["de"])
+
+
+def test_damage_keeps_its_dice_for_another_modifier_too():
+    form = Form("degats", "pv=20&action=degats&jet=2d6&de=3&de=4")
+    assert "jet" not in "".join(form.markup.values("data-voids-dice"))
+    assert form.type("jet", "2d6+1").facts["pv"] == 12
+    assert not any(form.type("jet", "3d6+1")["de"])
