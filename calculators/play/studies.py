@@ -25,15 +25,18 @@ _NORMAL_95 = 1.96
 # In the background: the fights before a first estimate, and between two others.
 _FIRST_REPORT, _NEXT_REPORTS = 10, 50
 _SLICE_SECONDS = 0.004
-_NO_THREAT = Fraction(0), ""
+_NO_THREAT = Fraction(0), "", ""
+_LEAST_THREAT = Fraction(1, 100)
 
 
 @dataclass(frozen=True)
-class Risk:
+class Peril:
     name: str
     falls: Fraction
     threat: str
-    """The foe most likely to knock it out in one hit, if any can."""
+    """The foe most likely to knock it out in one hit, if any has a fair chance to."""
+    threat_form: str
+    """The form in which that foe fights, unless it is its first."""
     one_hit: Fraction
 
 
@@ -44,7 +47,7 @@ class Study:
         self.start, self.wanted, self.seed = start, fights, seed
         self.wins, self.rounds, self._falls = 0, list[int](), Counter[str]()
         self._policy = Policy(Scene(start))
-        self._threats: dict[str, tuple[Fraction, str]] = {}
+        self._threats: dict[str, tuple[Fraction, str, str]] = {}
         self.steps = self._play()
 
     def _play(self) -> Iterator[None]:
@@ -112,17 +115,18 @@ class Study:
         for each in self._party:
             for foe, rank in attacks:
                 chance = forecast.face_to_face(foe, rank, each, weather).knock_out_chance
-                if chance > self._threats.get(each.id, _NO_THREAT)[0]:
-                    self._threats[each.id] = chance, foe.name
+                if chance >= _LEAST_THREAT and chance > self._threats.get(each.id, _NO_THREAT)[0]:
+                    form = foe.fighter.form
+                    self._threats[each.id] = chance, foe.name, form.name if form else ""
                 yield
 
     @property
-    def risks(self) -> list[Risk]:
+    def risks(self) -> list[Peril]:
         risks = []
         for each in self._party:
-            one_hit, threat = self._threats.get(each.id, _NO_THREAT)
+            one_hit, threat, form = self._threats.get(each.id, _NO_THREAT)
             falls = Fraction(self._falls[each.id], max(self.count, 1))
-            risks.append(Risk(each.name, falls, threat, one_hit))
+            risks.append(Peril(each.name, falls, threat, form, one_hit))
         return risks
 
 

@@ -16,7 +16,8 @@ from calculators.data import pokedex, tables
 from calculators.play import campaign, captures, public
 from calculators.play.fight import ending, roster
 from calculators.play.fight.roster import Guest
-from calculators.play.model import Game
+from calculators.play.model import Fight, Fighter, Figures, Game, Trainer
+from calculators.play.model import Form as OtherForm
 from calculators.play.scene import Scene
 from calculators.play.simulation import Policy, Simulation
 from calculators.play.studies import Runner, Study
@@ -283,3 +284,23 @@ def test_an_initiative_die_is_not_carried_to_a_fight_that_another_page_opens():
     fight.tap("start").tap("finish")
     gm.press().tap("launch")
     assert ("start" in fight.press().buttons, fight["depart_a"]) == (True, "")
+
+
+def test_a_threat_names_the_form_that_makes_it_one():
+    mega = OtherForm("Méga-W", "mega", Figures(["Normal"], 30, "4d6", 0))
+    trainers = [
+        Trainer("ada", "Ada", team=[card("A", 8)]),
+        Trainer("rival", "Rival", team=[card("W", forms=[mega])], is_npc=True),
+    ]
+    fighters = [Fighter("a", "PJ"), Fighter("w", "MJ")]
+    study = Study(Game(trainers, fight=Fight(fighters=fighters)), 2, 1)
+    list(study.steps)
+    assert [(risk.threat, risk.threat_form) for risk in study.risks] == [("W", "Méga-W")]
+
+
+def test_a_freak_roll_is_no_threat():
+    foe = card("W")
+    foe.figures = Figures(["Normal"], 20, "3d6", 0)
+    study = Study(set_up([card("A", 18)], [foe]), 2, 1)
+    list(study.steps)
+    assert [risk.threat for risk in study.risks] == [""]

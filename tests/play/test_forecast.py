@@ -134,3 +134,17 @@ def test_a_study_counts_the_round_of_the_last_blow():
     table.do(campaign.save_preparation, Preparation("scene", "Duel", wild=[wild]))
     game = table.history.game
     assert studies.of_preparation(game, game.preparations[0]).usual_rounds == 1
+
+
+@pytest.mark.parametrize(("hp", "coming"), [(1, ["B", "W"]), (2, ["A", "B", "W"])])
+def test_the_strip_has_no_turn_after_a_certain_knock_out(hp, coming):
+    poisoned = card("A", wounds=20 - hp)
+    table = Table.fighting([poisoned, card("B")], [card("W")], a=6, b=4, w=1)
+    table["a"].pokemon.statuses.append(Status("Empoisonnement"))
+    assert [turn.who.name for turn in order.coming(table.scene).next_round] == coming
+
+
+def test_a_roll_that_may_save_it_leaves_it_in_the_strip():
+    asleep = card("B", wounds=19, statuses=[Status("Sommeil"), Status("Cauchemar")])
+    table = Table.fighting([card("A"), asleep], [card("W")], a=6, b=4, w=1)
+    assert "B" in [turn.who.name for turn in order.coming(table.scene).next_round]

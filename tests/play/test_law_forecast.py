@@ -35,6 +35,7 @@ FIGHTS = [
     (random_fights.from_long_campaign, (0, 4, 7), 9, 10),
 ]
 each_group = pytest.mark.parametrize(("begin", "seeds", "steps", "fewest"), FIGHTS)
+BEARER = r"(?: (?:de |d’)[^.]+)?"
 RISK = re.compile(
     r" (?P<verb>se déclenche|peut se déclencher)(?: à (?P<roll>\d).sur.6)?"
     r"(?: si (?P<standing>[^.]+) tient debout)?\."
@@ -157,8 +158,8 @@ def is_roll_of(risk, happening):
     if happening[0] != "roll":
         return False
     _, name, threshold, recipient = happening
-    is_named = risk.string[: risk.start()].endswith(name)
-    return is_named and threshold == risk["roll"] and risk["standing"] in (None, recipient)
+    is_named = re.search(rf"{re.escape(name)}{BEARER}$", risk.string[: risk.start()])
+    return bool(is_named) and threshold == risk["roll"] and risk["standing"] in (None, recipient)
 
 
 def check_risks(target, line, endings):
@@ -203,7 +204,7 @@ def checked(table, plan):
     assert not own_fall or f"{plan.user.name} a {percent(own_fall)} de risques" in lines[0]
     asked = {happening[1] for happening in +odds if happening[0] == "roll"}
     for talent in {each.talent for each in table.scene.standing()} - {""}:
-        is_announced = re.search(re.escape(talent) + RISK.pattern, whole)
+        is_announced = re.search(re.escape(talent) + BEARER + RISK.pattern, whole)
         assert bool(is_announced) == (talent in asked), whole
     check_statuses(plan, whole, odds)
     return whole
@@ -257,8 +258,20 @@ def strip_of(table):
     return rounds
 
 
+def next_step(scene):
+    if not scene.fight.prompts:
+        return Command.of(turns.pass_turn)
+    pending = Pending.of(scene, scene.fight.prompts[0])
+    if pending and pending.row.trigger.do == "hurt" and not pending.chance:
+        return Command.of(prompts.answer_prompt, [1] * pending.roll.dice_needed)
+    return Command.of(prompts.waive_prompt)
+
+
 def order_played(table):
-    """Everyone lets their turn go, and the GM waives every roll. None if someone falls even so."""
+    """Everyone lets their turn go, damage dice give 1 and other rolls are waived.
+
+    None if someone falls even so.
+    """
     game = copy.deepcopy(table.history.game)
     first, rounds = game.fight.round, [[], []]
     while game.fight.round < first + 2:
@@ -268,8 +281,7 @@ def order_played(table):
             turn = active.name, active.fighter.score
             if turn not in rounds[game.fight.round - first]:
                 rounds[game.fight.round - first].append(turn)
-        step = prompts.waive_prompt if scene.fight.prompts else turns.pass_turn
-        if {event["kind"] for event in engine.run(game, Command.of(step))} & {"ko", "skips"}:
+        if {event["kind"] for event in engine.run(game, next_step(scene))} & {"ko", "skips"}:
             return None
     return rounds
 

@@ -7,6 +7,10 @@ from calculators.play.combatant import Combatant
 from calculators.play.fight import consequences, prompts, reactions, turns
 from calculators.play.fight.stage import Stage
 from calculators.play.scene import Scene
+from calculators.rules.dice import SIDES
+from calculators.rules.triggers import Verb
+
+_HELPFUL = (Verb.END, Verb.SHIELD, Verb.HEAL, Verb.CLEANSE)
 
 
 class Turn(NamedTuple):
@@ -21,13 +25,22 @@ class Order:
     next_round: list[Turn]
 
 
-def _skip_rolls(stage: Stage) -> None:
-    """What waits behind a roll happens as if the GM had waived it."""
+def _kindest_dice(pending: reactions.Pending) -> list[int] | None:
+    """The best that its Pokémon may hope for. None if that is for nothing to happen."""
+    verb = pending.row.trigger.do
+    if pending.chance:
+        return [1] if verb in _HELPFUL else None
+    is_low_better = (verb in _HELPFUL) == (pending.roll.count < 0)
+    return [1 if is_low_better else SIDES] * pending.roll.dice_needed
+
+
+def _settle_rolls(stage: Stage) -> None:
+    """Each goes as well as it can, so that only a certain K.O. takes a turn away."""
     while stage.fight.prompts:
         prompt = stage.fight.prompts[0]
         pending = reactions.Pending.of(stage, prompt)
-        if pending and not pending.roll.dice_needed:
-            prompts.answer_prompt(stage, [])
+        if pending and (dice := _kindest_dice(pending)) is not None:
+            prompts.answer_prompt(stage, dice)
         else:
             stage.fight.prompts.pop(0)
     if stage.events:
@@ -48,12 +61,12 @@ def coming(scene: Scene) -> Order:
     copy.active = fight.active if fight.active in rolled else None
     copy.queue = [turn.who.id for turn in this_round if turn.who.id != copy.active]
     copy.prompts = [each for each in fight.prompts if {*each.concerned} <= rolled.keys()]
-    _skip_rolls(stage)
+    _settle_rolls(stage)
     while copy.active or copy.queue:
         if copy.active:
             reactions.end_turn(stage, stage.find(copy.active))
         else:
             turns.begin_turn(stage)
-        _skip_rolls(stage)
+        _settle_rolls(stage)
     turns.begin_round(stage)
     return Order(this_round, [Turn(rolled[id], stage.find(id).fighter.score) for id in copy.queue])
