@@ -17,6 +17,7 @@ from calculators.base import french, limits, typed
 from calculators.data import effect_names, notation, pokedex, tables
 from calculators.forms import move_rows, presses, species_field
 from calculators.forms.move_choice import MoveChoice
+from calculators.rendering import outcome
 from calculators.rules import zones
 
 FOLDER = Path(__file__).parents[1] / "templates"
@@ -71,6 +72,8 @@ FILTERS: dict[str, Any] = {
     "effect_name": effect_names.write,
     "parts": typed.items,
     "notation": notation.display,
+    "damage": outcome.damage,
+    "by_pokemon": outcome.lines,
     "fraction": Fraction,
     "json": lambda value: json.dumps(value, ensure_ascii=False),
 }

@@ -80,7 +80,10 @@ class Index:
             if count > 1 and count * 2.5 >= len(pairs)
         }
         likely = nlargest(SUGGESTIONS, scores, key=scores.__getitem__)
-        return sorted(likely, key=lambda known: -_likeness(wanted, known))
+        likely.sort(key=lambda known: -_likeness(wanted, known))
+        # After a French name, an English lookalike would show up as an unrelated species.
+        in_french = [known for known in likely if known == self._by_key[known].keys[0]]
+        return in_french if in_french[:1] == likely[:1] else likely
 
     @cached_property
     def _previous(self) -> dict[str, Entry]:

@@ -36,6 +36,7 @@ class Risk(NamedTuple):
     """A roll that striking a target may set off."""
 
     name: str
+    bearer: str
     roll: InSix | None
     needs_standing: str
     """The name of one whose K.O. would cancel it, or nothing."""
@@ -98,7 +99,7 @@ class Fate:
 
     @property
     def risks(self) -> dict[Happening, Fraction]:
-        found = sorted(self.odds.items(), key=lambda each: each[0].cause)
+        found = sorted(self.odds.items(), key=lambda each: (each[0].cause, each[0].bearer))
         return {it: chance for it, chance in found if it.kind == "risk"}
 
 
@@ -168,7 +169,8 @@ class Forecast:
             lacking = fate.struck_chance - asked
             if asked:
                 needs_standing = it.who if lacking > 0 and fall else ""
-                risks.append(Risk(it.cause, it.roll, needs_standing, is_sure=lacking <= fall))
+                is_sure = lacking <= fall
+                risks.append(Risk(it.cause, it.bearer, it.roll, needs_standing, is_sure))
         return risks
 
     @cached_property
