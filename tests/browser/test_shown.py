@@ -43,3 +43,12 @@ def test_a_reload_keeps_the_encounter_that_a_visit_drew(phone):
     phone.page.reload()
     phone.settle()
     assert (seed(phone), phone.facts) == (drawn, facts)
+
+
+def test_a_card_sent_from_the_foot_of_a_page_opens_at_its_top(visit):
+    phone = visit("calculateurs/creation/?espece=Carapuce")
+    phone.tap("Tout lancer")
+    phone.touch(phone.control("Ajouter à l’équipe", "link"))
+    expect(phone.page.get_by_role("heading", name="Nouveau Pokémon")).to_be_in_viewport(
+        timeout=5000
+    )

@@ -195,6 +195,8 @@ export class TableElement extends LiveForm {
     if (this.querySelector("odyssey-scanner")) loadBundle("scanner");
     const view = this.querySelector("[data-view]")?.getAttribute("data-view") ?? "";
     const subject = this.querySelector("[name=id]")?.getAttribute("value") ?? "";
+    // A link that opens a panel has a fragment, so Material leaves the page where the last one was.
+    if (this.#view === null && this.querySelector(".play__view .play__title")) scrollTo(0, 0);
     if (view !== (this.#view ?? view)) {
       const origin = this.querySelector(`[data-subject="${CSS.escape(this.#subject)}"]`);
       if (origin) origin.scrollIntoView({ block: "center" });
