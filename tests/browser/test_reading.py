@@ -133,6 +133,7 @@ FORGIVEN = {
     "pikatchou": sheet("Pikachu"),
     "bulbisar": sheet("Bulbizarre"),
     "mega dracofeu x": sheet("Méga-Dracaufeu X"),
+    "mega dracofeu y": sheet("Méga-Dracaufeu Y"),
     "comment atraper un pokémon": "regles/capture/",
     "brasire": "regles/talents/#brasier",
 }
@@ -146,6 +147,8 @@ def test_search_forgives_a_slip_and_knows_numbers(phone):
         phone.search(text)
         expect(first, text).to_have_attribute("href", phone.url + address)
         expect(phone.page.get_by_text("Non trouvé").filter(visible=True)).to_have_count(0)
+    for text in ("mega dracofeu", "méga dracaufeu"):
+        assert phone.search(text)[0][:2] == [sheet(f"Méga-Dracaufeu {each}") for each in "XY"]
     for text in ("9999", "zzzzqx"):
         assert phone.search(text) == []
 

@@ -13,9 +13,10 @@ const NUMBER = /^(?:pok[eé](?:mon|dex))?(?:n[oº]?|num(?:[eé]ro)?)?0*(\d{1,4})
 /** @type {Promise<Name[]> | undefined} */
 let names;
 
+/** A final « Y » is no stop word: it tells one Méga from the other. */
 const terms = (/** @type {string} */ text) =>
   words(text)
-    .filter((word) => !isStopWord(word))
+    .filter((word, at, all) => !isStopWord(word) || (word === "y" && at === all.length - 1))
     .map(stem);
 
 async function load() {
