@@ -15,7 +15,7 @@ _USE = """async (font) => {
     const width = (family) => ((pen.font = `20px ${family}`), pen.measureText("Pokémon").width);
     return width(`"${font}", monospace`) !== width("monospace");
 }"""
-# Text that is cut, that leaves its button, or that runs over other text.
+# Text that is cut, that breaks inside a word, that leaves its button, or that runs over other text.
 _TEXT_FAULTS = """() => {
     const faults = new Set(), lines = [];
     const pen = document.createElement("canvas").getContext("2d");
@@ -54,6 +54,13 @@ _TEXT_FAULTS = """() => {
         range.selectNode(node);
         for (const box of range.getClientRects())
             if (box.width > 1) follow(node, { ...inkOf(node, box), text });
+        if (range.getClientRects().length < 2) continue;
+        // A word longer than any species' name may have to break.
+        for (const word of node.data.matchAll(/(?<![\\p{L}\\d])\\p{L}{2,12}(?![\\p{L}\\d])/gu)) {
+            range.setStart(node, word.index), range.setEnd(node, word.index + word[0].length);
+            const parts = [...range.getClientRects()].filter((box) => box.width > 1);
+            if (new Set(parts.map((box) => box.top)).size > 1) faults.add(`broken: ${word[0]}`);
+        }
     }
     const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
     for (const [at, a] of lines.entries())

@@ -8,7 +8,8 @@ from tests.browser import fonts
 from tests.browser.phone import SCREEN, Phone
 from tests.browser.screens import ADDRESSES, SCREENS
 from tests.browser.test_double_taps import LISTS, stored
-from tests.play.screen import Screen
+from tests.play.screen import Screen, Storage
+from tests.play.table import Table, card
 
 SMALL = {"width": 360, "height": 640}
 
@@ -27,7 +28,17 @@ def _wide_attack():
     return screen.type(**precision).tap("roll-attack")
 
 
+def _long_names():
+    own = [
+        card(name, id=name[:4].lower())
+        for name in ("Mucuscule", "Pandespiègle", "Amonistar", "Feurisson")
+    ]
+    table = Table.fighting(own, [card("W")], w=1, **{each.id: 6 for each in own})
+    return Screen("fight", Storage.of(table)).tap("next")
+
+
 TIGHT = {
+    "long names": _long_names,
     "wide attack": _wide_attack,
     "knock-outs": lambda: _wide_attack().tap("apply"),
     "npc out of reach": lambda: SCREENS["npc"]().type(niveau="10", taille="6", mega="1").press(),
@@ -100,3 +111,16 @@ def test_the_home_page_keeps_its_tools_in_view(small_phone):
         for name in ("Lire les règles", "Nature", "Capture", "Environnement", "Initiative"):
             link = small_phone.page.locator("article a:visible", has_text=name).first
             expect(link, font).to_be_in_viewport(ratio=1)
+
+
+def test_names_are_whole_on_a_wide_screen_too(new_phone):
+    phone = new_phone(viewport={"width": 1280, "height": 720}, is_mobile=False)
+    phone.open("calculateurs/nature/")
+    wild = [card("Feurisson", id=f"w{rank}") for rank in range(9)]
+    table = Table.fighting([card("A")], wild, a=6, **{each.id: 1 for each in wild})
+    for each in wild[1:]:
+        table.adjust(each.id, hp=0)
+    show(phone, ADDRESSES["fight"], stored(Screen("fight", Storage.of(table))))
+    expect(phone.page.locator(".arena__zone--aside .token")).to_have_count(8)
+    for font in in_each_font(phone):
+        assert [each for each in fonts.text_faults(phone) if "broken" in each] == [], font
