@@ -3,16 +3,23 @@
 Written here because Pydantic would add a compiled extension to what a phone downloads.
 """
 
-from collections.abc import Callable, Sized
+from collections.abc import Callable, Iterator, Sized
+from contextlib import contextmanager
 from dataclasses import dataclass, fields, is_dataclass
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from calculators.base.errors import RefusedError
+from calculators.base.records import Records
+
 _Value = TypeVar("_Value")
 _Decoder = Callable[[Any], Any]
 # What JavaScript and a float both hold exactly.
 _LARGEST = 2**53
+_PLAIN = frozenset([str, int, bool, type(None)])
+DAMAGE = (LookupError, TypeError, ValueError, AttributeError, RecursionError)
+"""What reading JSON of the wrong shape may raise."""
 OPTIONAL = {"optional": True}
 """As a field's metadata: its key may be missing, and it then takes its default."""
 
@@ -39,53 +46,30 @@ class AtMost:
         return True
 
 
-class Shared:
-    """A record whose JSON passes from one state to the next, unchecked and uncopied, until it
-    changes. Its fields hold plain values, frozen records, or lists and dicts of these or of it."""
-
-    __slots__ = ("_json",)
-    _json: "_Json"
-
-
-class _Json(dict[str, Any]):
-    """That of a `Shared`. Once checked, it has the record that it stands for."""
-
-    record: Any = None
-
-
-def _working_copy(record: Any) -> Any:
-    copy = object.__new__(type(record))
-    copy._json = record._json
-    values = copy.__dict__ = vars(record).copy()
-    for name, is_shared in _containers(record.__class__):
-        values[name] = list(map(_working_copy, values[name])) if is_shared else values[name].copy()
-    return copy
-
-
-@cache
-def _containers(kind: Any) -> list[tuple[str, bool]]:
-    """Its lists and dicts, and whether each holds shared records."""
-    hints = get_type_hints(kind).items()
-    return [
-        (name, Shared in getattr(get_args(hint)[0], "__mro__", ()))
-        for name, hint in hints
-        if get_origin(hint) in (list, dict)
-    ]
+@contextmanager
+def refusing(reason: str, refusal: type[RefusedError] = RefusedError) -> Iterator[None]:
+    """Turn a wrong shape into a refusal for `reason`, and an excess into one that names it."""
+    try:
+        yield
+    except LimitError as excess:
+        raise refusal(f"limit-{excess.what}", most=excess.most) from None
+    except DAMAGE:
+        raise refusal(reason) from None
 
 
 def encode(value: Any) -> Any:
     """The items of a list of dicts are JSON already, and are shared rather than copied."""
-    if type(value) in (list, tuple):
-        return list(value) if value and type(value[0]) is dict else [encode(v) for v in value]
-    if type(value) is dict:
-        return {key: encode(item) for key, item in value.items()}
-    if not hasattr(value, "__dataclass_fields__"):
+    kind = type(value)
+    if kind in _PLAIN:
         return value
-    known = getattr(value, "_json", None)
-    if known is not None and vars(value) == vars(known.record):
-        return known
-    data = {name: encode(field) for name, field in vars(value).items()}
-    return _Json(data) if isinstance(value, Shared) else data
+    if kind in (list, tuple):
+        return list(value) if value and type(value[0]) is dict else [encode(v) for v in value]
+    if kind is Records:
+        return {each.id: encode(each) for each in value}
+    if kind is dict or is_dataclass(value):
+        items = value.items() if kind is dict else vars(value).items()
+        return {key: item if type(item) in _PLAIN else encode(item) for key, item in items}
+    return value
 
 
 def decode(kind: type[_Value], data: Any) -> _Value:
@@ -129,15 +113,19 @@ def _record(kind: Any) -> _Decoder:
             raise ShapeError
         return kind(**{name: decoders[name](value) for name, value in data.items()})
 
-    def share(data: Any) -> Any:
-        if type(data) is not _Json:
-            return build(data)
-        if type(data.record) is not kind:
-            data.record = build(dict(data))
-            data.record._json = data
-        return _working_copy(data.record)
+    return build
 
-    return share if issubclass(kind, Shared) else build
+
+def _records(kind: Any) -> _Decoder:
+    by_id = _decoder(dict[str, kind])
+
+    def build(data: Any) -> Any:
+        found = by_id(data)
+        if any(id != each.id for id, each in found.items()):
+            raise ShapeError
+        return Records(found.values())
+
+    return build
 
 
 @cache
@@ -152,6 +140,8 @@ def _decoder(kind: Any) -> _Decoder:
         if arguments[0] is Any:
             return lambda data: list(as_list(data))
         return lambda data: [item(each) for each in as_list(data)]
+    if origin is Records:
+        return _records(arguments[0])
     if origin is dict:
         as_dict, key, value = _exactly(dict), *map(_decoder, arguments)
         return lambda data: {key(name): value(each) for name, each in as_dict(data).items()}

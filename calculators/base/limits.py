@@ -20,7 +20,16 @@ MONEY = 999_999_999
 UNDO_STEPS = 150
 IMPORT_BYTES = 2_000_000
 LOG_ENTRIES = 2000
+# In characters. A game must stay small enough for its export to be received.
+GAME_LENGTH = 1_200_000
 SAVE_LENGTH = 1_500_000
+# All the saves of a device: 5 MB on WebKit's count of two bytes a character.
+STORAGE_LENGTH = 2_600_000
+ENVELOPES = 100
+# In a ledger, which also keeps what was deleted.
+RECORDS = 10_000
+CELLS = 2000
+DEVICES = 200
 ITEMS = 100
 PREPARATIONS = 50
 OPPONENTS = 12
@@ -30,3 +39,5 @@ CAMPAIGNS = 20
 SIMULATED_FIGHTS = 2000
 # What a Discord message holds, and about what a phone can scan from another's screen.
 LINK_LENGTH = 2000
+# With the site's address, a code of about 100 modules a side, read at first sight.
+PIECE_LENGTH = 800

@@ -4,37 +4,40 @@ from dataclasses import replace
 from typing import TypeVar
 
 from calculators.base.errors import RefusedError
+from calculators.base.records import Records
 from calculators.data import pokedex
 from calculators.play import captures
+from calculators.play.arguments import Steps
 from calculators.play.commands import command
 from calculators.play.fight import roster
-from calculators.play.model import Behaviour, Game, Id, Name, Preparation, Route, Secret, Trainer
+from calculators.play.model import Game, Id, Name, Preparation, Route, Secret, Trainer
 from calculators.play.scene import Scene
 
 _Listed = TypeVar("_Listed", Preparation, Route)
 
 
-def _put(listed: list[_Listed], new: _Listed) -> None:
-    at = next((at for at, each in enumerate(listed) if each.id == new.id), len(listed))
-    listed[at : at + 1] = [new]
+def _put(listed: Records[_Listed], new: _Listed) -> None:
+    if new.id in listed:
+        listed.put(new)
+    else:
+        listed.append(new)
 
 
 def preparation(game: Game, id: str) -> Preparation:
-    for each in game.preparations:
-        if each.id == id:
-            return each
-    raise RefusedError("no-preparation")
+    if id not in game.preparations:
+        raise RefusedError("no-preparation")
+    return game.preparations[id]
 
 
 def route(game: Game, id: str) -> Route:
-    for each in game.routes:
-        if each.id == id:
-            return each
-    raise RefusedError("no-route")
+    if id not in game.routes:
+        raise RefusedError("no-route")
+    return game.routes[id]
 
 
 def npc_of(game: Game, prepared: Preparation) -> Trainer | None:
-    return next((each for each in game.trainers if each.id == prepared.npc and each.is_npc), None)
+    trainer = game.trainers.get(prepared.npc)
+    return trainer if trainer and trainer.is_npc else None
 
 
 def behaviour(game: Game, species: str) -> list[int] | None:
@@ -50,7 +53,7 @@ def name_campaign(scene: Scene, name: Name) -> None:
 
 
 @command
-def set_behaviour(scene: Scene, species: Name, steps: Behaviour) -> None:
+def set_behaviour(scene: Scene, species: Name, steps: Steps) -> None:
     scene.game.behaviours[species] = steps
     scene.tell("edited", who=species)
 
@@ -63,8 +66,8 @@ def save_preparation(scene: Scene, prepared: Preparation) -> None:
 
 @command
 def remove_preparation(scene: Scene, id: Id) -> None:
-    scene.game.preparations.remove(gone := preparation(scene.game, id))
-    scene.tell("removed", who=gone.name)
+    scene.tell("removed", who=preparation(scene.game, id).name)
+    scene.game.preparations.remove(id)
 
 
 @command
@@ -75,8 +78,8 @@ def save_route(scene: Scene, table: Route) -> None:
 
 @command
 def remove_route(scene: Scene, id: Id) -> None:
-    scene.game.routes.remove(gone := route(scene.game, id))
-    scene.tell("removed", who=gone.name)
+    scene.tell("removed", who=route(scene.game, id).name)
+    scene.game.routes.remove(id)
 
 
 def leads(scene: Scene) -> list[str]:
@@ -106,7 +109,7 @@ def launch(scene: Scene, id: Id, wild_ids: list[Id]) -> None:
     """Set up its fight: copies of its wild Pokémon under these ids, and its PNJ's team rested."""
     prepared = preparation(scene.game, id)
     npc = npc_of(scene.game, prepared)
-    if not prepared.wild and not (npc and npc.team):
+    if not prepared.wild and not (npc and scene.team(npc)):
         raise RefusedError("no-opponent")
     open_fight_with_party(scene)
     fight = scene.fight
@@ -116,7 +119,7 @@ def launch(scene: Scene, id: Id, wild_ids: list[Id]) -> None:
         roster.join_as_guest(scene, replace(wild, id=new_id, statuses=[*wild.statuses]), "MJ")
     if npc:
         npc.megas_today = 0
-        for pokemon in npc.team:
+        for pokemon in scene.game.team(npc.id):
             pokemon.wounds, pokemon.statuses = 0, []
         for each in [each for each in scene.team(npc) if each.can_enter][: prepared.npc_on_field]:
             roster.join(scene, each.id, "MJ")

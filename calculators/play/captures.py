@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from calculators.base.errors import RefusedError
 from calculators.data import pokedex
+from calculators.play.arguments import Die
 from calculators.play.combatant import Combatant
 from calculators.play.commands import command
-from calculators.play.model import Count, Die, Game, Id, Pokemon, Trainer
+from calculators.play.model import Count, Game, Id, Pokemon, Trainer
 from calculators.play.scene import Scene
 from calculators.play.team import bag, cards, species
 from calculators.rules import capture as rules
@@ -39,16 +40,18 @@ def in_base_form(wild: Pokemon) -> Pokemon:
         return wild
     is_down = wild.wounds >= wild.figures.hp
     keeps_talent = wild.talent in ("", *base.talents, base.hidden_talent) or not base.talents
-    return replace(
+    caught = replace(
         wild,
         name=base.name if wild.name == wild.species else wild.name,
         species=base.name,
         figures=species.figures(base),
         level=base.level,
-        wounds=max(wild.wounds, base.hp) if is_down else wild.wounds,
         talent=wild.talent if keeps_talent else base.talents[0],
         forms=species.forms(base),
     )
+    if is_down:
+        caught.knock_out()
+    return caught
 
 
 def _keep(scene: Scene, trainer: Trainer, pokemon: Pokemon, has_fought: bool) -> None:

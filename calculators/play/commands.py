@@ -2,33 +2,62 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 from inspect import Signature, signature
 from typing import Any, Concatenate, ParamSpec, TypeVar, get_type_hints
 
 from calculators.base import codec
 from calculators.base.errors import RefusedError
+from calculators.play import authors
 from calculators.play.scene import Scene
 
 _Arguments = ParamSpec("_Arguments")
 _Handler = TypeVar("_Handler", bound=Callable[..., None])
-HANDLERS: dict[str, Callable[..., None]] = {}
+
+
+@dataclass(frozen=True)
+class Declaration:
+    handler: Callable[..., None]
+    by: authors.Permission
+    is_timeless: bool
+
+    @cached_property
+    def signature(self) -> Signature:
+        return signature(self.handler)
+
+    @cached_property
+    def hints(self) -> dict[str, Any]:
+        return get_type_hints(self.handler, include_extras=True)
+
+
+DECLARED: dict[str, Declaration] = {}
 
 
 def _name(handler: Callable[..., None]) -> str:
     return handler.__name__.replace("_", "-")
 
 
+def command_by(
+    by: authors.Permission, *, is_timeless: bool = False
+) -> Callable[[_Handler], _Handler]:
+    """Make a command of a function whose first parameter is the scene, under its own name.
+
+    `by` says which player may give it, besides the host. A timeless one is taken even if the
+    game has moved on since its author saw it, so it must touch only the fields that it names.
+    """
+
+    def declare(handler: _Handler) -> _Handler:
+        if _name(handler) in DECLARED:
+            raise ValueError(f"Two commands are named {_name(handler)}")
+        DECLARED[_name(handler)] = Declaration(handler, by, is_timeless)
+        return handler
+
+    return declare
+
+
 def command(handler: _Handler) -> _Handler:
-    """Make a command of a function whose first parameter is the scene, under its own name."""
-    if HANDLERS.setdefault(_name(handler), handler) is not handler:
-        raise ValueError(f"Two commands are named {_name(handler)}")
-    return handler
-
-
-@cache
-def _shape(name: str) -> tuple[Signature, dict[str, Any]]:
-    return signature(HANDLERS[name]), get_type_hints(HANDLERS[name], include_extras=True)
+    """One for the host alone, and only on the game as they saw it."""
+    return command_by(authors.no_player)(handler)
 
 
 @dataclass(frozen=True)
@@ -44,20 +73,37 @@ class Command:
         **named: _Arguments.kwargs,
     ) -> "Command":
         name = _name(handler)
-        _, *given = _shape(name)[0].bind(None, *arguments, **named).arguments.items()
+        _, *given = DECLARED[name].signature.bind(None, *arguments, **named).arguments.items()
         return cls(name, codec.encode(dict(given)))
 
     def is_of(self, *handlers: Callable[..., None]) -> bool:
         return self.name in map(_name, handlers)
 
-    def carry_out(self, scene: Scene) -> None:
+    @property
+    def is_timeless(self) -> bool:
+        return self.name in DECLARED and DECLARED[self.name].is_timeless
+
+    def carry_out(self, scene: Scene, author: str = authors.HOST) -> None:
         """Its arguments are checked against its handler's annotations first."""
-        try:
-            parameters, hints = _shape(self.name)
-            parameters.bind(scene, **self.arguments)
-            given = {key: codec.decode(hints[key], value) for key, value in self.arguments.items()}
-        except codec.LimitError as excess:
-            raise RefusedError(f"limit-{excess.what}", most=excess.most) from None
-        except (KeyError, TypeError, codec.ShapeError):
-            raise RefusedError("bad-command") from None
-        HANDLERS[self.name](scene, **given)
+        with codec.refusing("bad-command"):
+            declared = DECLARED[self.name]
+            declared.signature.bind(scene, **self.arguments)
+            given = {
+                name: codec.decode(declared.hints[name], value)
+                for name, value in self.arguments.items()
+            }
+        if author != authors.HOST and not declared.by(scene, author, given):
+            raise RefusedError("not-yours")
+        declared.handler(scene, **given)
+
+
+@dataclass(frozen=True)
+class Envelope:
+    """Commands that make one step, all or none."""
+
+    id: str
+    """The same id again does nothing."""
+    author: str
+    revision: int
+    """That of the game as its author saw it."""
+    commands: list[Command]

@@ -1,7 +1,10 @@
 """The one way to change a game."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from calculators.base import limits
-from calculators.play import campaign, captures, immunities, items
+from calculators.play import authors, campaign, captures, immunities, items
 from calculators.play.commands import Command
 from calculators.play.events import Event
 from calculators.play.fight import (
@@ -15,11 +18,12 @@ from calculators.play.fight import (
 )
 from calculators.play.model import Game
 from calculators.play.scene import Scene
-from calculators.play.team import bag, cards, care, removal
+from calculators.play.team import adoption, bag, cards, care, removal
 
 # Importing a module registers its commands.
 MODULES = (
     adjustments,
+    adoption,
     bag,
     campaign,
     captures,
@@ -38,19 +42,26 @@ MODULES = (
 _LOG_TRIM = 200
 
 
-def run(game: Game, command: Command) -> list[Event]:
-    """Change `game` in place, up to the next decision. After a refusal it is of no further use."""
-    scene, before = Scene(game), game.fight
-    was_over = before is not None and before.over and not before.prompts
+@contextmanager
+def deciding(scene: Scene) -> Iterator[None]:
+    """Around a decision: what follows from it, up to the next one."""
     watch = immunities.Watch(scene)
-    command.carry_out(scene)
+    yield
     watch.end_statuses()
     prompts.settle(scene)
     watch.warn()
+
+
+def run(game: Game, command: Command, author: str = authors.HOST) -> list[Event]:
+    """Change a working copy of a game. After a refusal it is of no further use."""
+    scene, before = Scene(game), game.fight
+    was_over = before is not None and before.over and not before.prompts
+    with deciding(scene):
+        command.carry_out(scene, author)
     fight = game.fight
     is_capture = command.is_of(captures.capture, captures.lure)
     is_aside = command.is_of(
-        cards.adopt, campaign.reveal, campaign.save_preparation, campaign.save_route
+        adoption.adopt, campaign.reveal, campaign.save_preparation, campaign.save_route
     )
     if (
         fight

@@ -3,8 +3,9 @@
 from typing import Literal, get_args
 
 from calculators.base.errors import RefusedError
+from calculators.play import authors
 from calculators.play.combatant import Combatant
-from calculators.play.commands import command
+from calculators.play.commands import command_by
 from calculators.play.fight import reactions, turns
 from calculators.play.model import Count, Id, Name, Trainer
 from calculators.play.scene import Scene
@@ -36,10 +37,8 @@ def _give(scene: Scene, patient: Combatant, kind: ItemKind, amount: int) -> None
 def patients(scene: Scene, user: Combatant) -> list[Combatant]:
     """Its side in the fight, then its trainer's reserve."""
     fighting = [each for each in scene.combatants() if each.side == user.side]
-    reserve = (each for each in scene.everyone().values() if each.fight is None)
-    return fighting + [
-        each for each in reserve if each.trainer is user.trainer and not each.has_fled
-    ]
+    own = scene.team(user.trainer) if user.trainer else scene.guests()
+    return fighting + [each for each in own if each.fight is None and not each.has_fled]
 
 
 def _spend(scene: Scene, trainer: Trainer | None, item: str, amount: int) -> None:
@@ -48,7 +47,7 @@ def _spend(scene: Scene, trainer: Trainer | None, item: str, amount: int) -> Non
         bag.remember(scene.game, item, amount=amount)
 
 
-@command
+@command_by(authors.its_trainer)
 def use_item(scene: Scene, id: Id, kind: ItemKind, amount: Count, item: Name = "") -> None:
     """`item` is the one to take from the bag, if it has a name."""
     patient = care.at_hand(scene, id)
@@ -56,7 +55,7 @@ def use_item(scene: Scene, id: Id, kind: ItemKind, amount: Count, item: Name = "
     _spend(scene, patient.trainer, item, amount)
 
 
-@command
+@command_by(authors.whose_turn)
 def use_item_as_action(
     scene: Scene, id: Id, kind: ItemKind, amount: Count, item: Name = ""
 ) -> None:

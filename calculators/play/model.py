@@ -1,4 +1,7 @@
-"""What is saved. Changing a field here changes the save format: see docs/dev/saves.md."""
+"""What is saved. Changing a field here changes the save format: see docs/dev/saves.md.
+
+No bound here is a figure of the rules, so that a save opens whatever those become.
+"""
 
 import re
 from collections.abc import Callable
@@ -6,11 +9,10 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from calculators.base import limits
-from calculators.base.codec import OPTIONAL, AtMost, LimitError, ShapeError, Shared
+from calculators.base.codec import OPTIONAL, AtMost, LimitError, ShapeError
+from calculators.base.records import Records
 from calculators.data import notation
-from calculators.rules.behaviour import STEPS
-from calculators.rules.dice import SIDES
-from calculators.rules.friendship import FLEES_AT, HIGHEST, STARTER
+from calculators.rules.friendship import STARTER
 
 
 def _between(low: int, high: int) -> Callable[[int], bool]:
@@ -27,14 +29,12 @@ def _is_sum(text: str) -> bool:
 Id = Annotated[str, re.compile("[0-9a-z]{1,16}").fullmatch]
 Name = Annotated[str, AtMost(limits.NAME_LENGTH, "name")]
 Names = Annotated[list[Name], AtMost(limits.EFFECTS, "effects")]
-Die = Annotated[int, _between(1, SIDES)]
 Money = Annotated[int, _between(-limits.MONEY, limits.MONEY)]
 Count = Annotated[int, _between(0, limits.FIGURE)]
 Modifier = Annotated[int, _between(-limits.FIGURE, limits.FIGURE)]
 Note = Annotated[str, AtMost(limits.NOTE_LENGTH, "note")]
-Behaviour = Annotated[list[Annotated[int, STEPS.__contains__]], lambda steps: len(steps) == 3]
+Behaviour = Annotated[list[Modifier], lambda steps: len(steps) == 3]
 Secret = Literal["notes", "reserves", "odds", "hp"]
-Friendship = Annotated[int, _between(FLEES_AT, HIGHEST)]
 Side = Literal["PJ", "MJ"]
 Zone = Literal["front", "arriere"]
 FormKind = Literal["mega", "primo", "autre"]
@@ -75,7 +75,7 @@ class Status:
 
 
 @dataclass
-class Pokemon(Shared):
+class Pokemon:
     id: Id
     name: Name
     figures: Figures
@@ -86,23 +86,31 @@ class Pokemon(Shared):
     nature: Name = ""
     talent: Name = ""
     sex: Name = ""
-    friendship: Friendship = STARTER
+    friendship: Modifier = STARTER
+    """The default is for a new card alone: a save always gives it."""
     moves: Annotated[list[Move], AtMost(limits.MOVES, "moves")] = field(default_factory=list)
     statuses: Annotated[list[Status], AtMost(limits.EFFECTS, "effects")] = field(
         default_factory=list
     )
     forms: Annotated[list[Form], AtMost(limits.FORMS, "forms")] = field(default_factory=list)
     notes: Note = ""
+    owner: str = field(default="", metadata=OPTIONAL)
+    """Its trainer's id. A fight's guest or a scene's wild Pokémon has none."""
+    rank: int = field(default=0, metadata=OPTIONAL)
+    past_owners: list[Id] = field(default_factory=list, metadata=OPTIONAL)
+    """Those who have traded it away: what is sent of their teams tells of it too."""
+
+    def knock_out(self) -> None:
+        self.wounds = max(self.wounds, self.figures.hp)
 
 
 @dataclass
-class Trainer(Shared):
+class Trainer:
     id: Id
     name: Name
     money: Money = 0
     medium: bool = False
     megas_today: Count = 0
-    team: list[Pokemon] = field(default_factory=list)
     bag: Annotated[dict[Name, Count], AtMost(limits.ITEMS, "items")] = field(
         default_factory=dict, metadata=OPTIONAL
     )
@@ -110,6 +118,7 @@ class Trainer(Shared):
     badges: Names = field(default_factory=list, metadata=OPTIONAL)
     notes: Note = field(default="", metadata=OPTIONAL)
     is_npc: bool = field(default=False, metadata=OPTIONAL)
+    rank: int = 0
 
 
 @dataclass
@@ -120,7 +129,7 @@ class Fighter:
     side: Side
     place: Literal["field", "reserve", "fallen"] = "field"
     zone: Zone = "front"
-    die: Die | None = None
+    die: Count | None = None
     bonus: Modifier = 0
     score: int = 0
     """Its initiative for this round."""
@@ -204,7 +213,7 @@ class Fight:
     """One `{"events": […]}` for each command. It is long, so it is checked on loading only."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class ItemNotes:
     """What the table has settled about an item. 0 until it has."""
 
@@ -214,7 +223,7 @@ class ItemNotes:
 
 
 @dataclass
-class Preparation(Shared):
+class Preparation:
     """A scene that the GM has made ready."""
 
     id: Id
@@ -229,10 +238,11 @@ class Preparation(Shared):
     closed: bool = False
     room: Count = 0
     notes: Note = ""
+    rank: int = 0
 
 
 @dataclass
-class Route(Shared):
+class Route:
     """The GM's own table of encounters. A species listed twice is twice as likely."""
 
     id: Id
@@ -240,13 +250,16 @@ class Route(Shared):
     species: Annotated[list[Name], AtMost(limits.ROUTE_SPECIES, "route")] = field(
         default_factory=list
     )
+    rank: int = 0
 
 
 @dataclass
 class Game:
-    trainers: Annotated[list[Trainer], AtMost(limits.TRAINERS, "trainers")] = field(
-        default_factory=list
-    )
+    trainers: Records[Trainer] = field(default_factory=Records)
+    pokemon: Records[Pokemon] = field(default_factory=Records)
+    """Those that have a trainer."""
+    preparations: Records[Preparation] = field(default_factory=Records)
+    routes: Records[Route] = field(default_factory=Records)
     fight: Fight | None = None
     name: Name = field(default="", metadata=OPTIONAL)
     own: Id | None = field(default=None, metadata=OPTIONAL)
@@ -255,39 +268,39 @@ class Game:
         default_factory=dict, metadata=OPTIONAL
     )
     behaviours: dict[Name, Behaviour] = field(default_factory=dict, metadata=OPTIONAL)
-    preparations: Annotated[list[Preparation], AtMost(limits.PREPARATIONS, "preparations")] = field(
-        default_factory=list, metadata=OPTIONAL
-    )
-    routes: Annotated[list[Route], AtMost(limits.ROUTES, "routes")] = field(
-        default_factory=list, metadata=OPTIONAL
-    )
-    ledger: dict[Name, str] = field(default_factory=dict, metadata=OPTIONAL)
-    """Which version of each field this device holds. Only `saves/ledger.py` reads it."""
+
+    def team(self, trainer_id: str) -> list[Pokemon]:
+        return self.pokemon.where(lambda each: each.owner == trainer_id)
 
 
-def all_pokemon(game: Game) -> list[Pokemon]:
-    owned = [pokemon for trainer in game.trainers for pokemon in trainer.team]
-    return owned + (game.fight.guests if game.fight else [])
+MOST_RECORDS = {
+    "trainers": limits.TRAINERS,
+    "pokemon": limits.POKEMON,
+    "preparations": limits.PREPARATIONS,
+    "routes": limits.ROUTES,
+}
+"""For each of a game's fields that holds records."""
 
 
 def check(game: Game) -> None:
-    """Each id must be unique, and each reference must lead somewhere."""
-    if sum(len(trainer.team) for trainer in game.trainers) > limits.POKEMON + limits.COMBATANTS:
-        raise LimitError("pokemon", limits.POKEMON)
-    pokemon = [each.id for each in all_pokemon(game)]
+    """Each Pokémon must be in one place, and each reference must lead somewhere."""
+    for name, most in MOST_RECORDS.items():
+        if len(getattr(game, name)) > most:
+            raise LimitError(name, most)
     fight = game.fight or Fight()
+    guests = [each.id for each in fight.guests]
+    wild = [each.id for prepared in game.preparations.unreached() for each in prepared.wild]
     fighters = [fighter.id for fighter in fight.fighters]
     turns = [*fight.acted, *filter(None, [fight.active]), *fight.queue, *fight.deferred]
-    prepared = [each.id for preparation in game.preparations for each in preparation.wild]
-    others = (
-        [each.id for each in kind] for kind in (game.trainers, game.preparations, game.routes)
-    )
-    groups = (pokemon + prepared, fighters, turns, *others)
     prompted = [id for prompt in fight.prompts for id in prompt.concerned]
+    owners = {each.owner for each in game.pokemon.unreached()}
     if not (
-        all(len(set(ids)) == len(ids) for ids in groups)
-        and {*turns, *prompted} <= set(fighters) <= set(pokemon)
+        all(len(set(ids)) == len(ids) for ids in (guests + wild, fighters, turns))
+        and not any(id in game.pokemon for id in guests + wild)
+        and all(id in game.trainers for id in owners)
+        and all(id in game.pokemon or id in guests for id in fighters)
+        and {*turns, *prompted} <= set(fighters)
         and all((prompt.kind == "reaction") == bool(prompt.reaction) for prompt in fight.prompts)
-        and len(pokemon) <= limits.POKEMON + limits.COMBATANTS
+        and len(guests) <= limits.POKEMON + limits.COMBATANTS
     ):
         raise ShapeError

@@ -18,7 +18,6 @@ def new_id(chance: Random) -> str:
 class Scene:
     game: Game
     events: list[Event] = field(default_factory=list)
-    _teams: dict[str, int] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def fight(self) -> Fight:
@@ -27,18 +26,11 @@ class Scene:
         return self.game.fight
 
     def _card(self, id: str) -> tuple[Pokemon, Trainer | None] | None:
-        """Looked for where it last was, since a campaign may have hundreds."""
-        trainers, fight = self.game.trainers, self.game.fight
-        for guest in fight.guests if fight else ():
-            if guest.id == id:
-                return guest, None
-        for turn in range(len(trainers)):
-            rank = (self._teams.get(id, 0) + turn) % len(trainers)
-            for pokemon in trainers[rank].team:
-                if pokemon.id == id:
-                    self._teams[id] = rank
-                    return pokemon, trainers[rank]
-        return None
+        game = self.game
+        if owned := game.pokemon.get(id):
+            return owned, game.trainers[owned.owner]
+        guests = game.fight.guests if game.fight else []
+        return next(((guest, None) for guest in guests if guest.id == id), None)
 
     def combatants(self) -> list[Combatant]:
         """Everyone in the fight, in order of entry."""
@@ -58,7 +50,7 @@ class Scene:
         return Combatant(pokemon, trainer, Fighter(pokemon.id, "PJ", "reserve"), None)
 
     def team(self, trainer: Trainer) -> list[Combatant]:
-        return [self._combatant(pokemon, trainer) for pokemon in trainer.team]
+        return [self._combatant(pokemon, trainer) for pokemon in self.game.team(trainer.id)]
 
     def guests(self) -> list[Combatant]:
         fight = self.game.fight
@@ -72,10 +64,9 @@ class Scene:
     def find(self, id: str | None) -> Combatant:
         if card := self._card(id or ""):
             return self._combatant(*card)
-        for prepared in self.game.preparations:
-            for pokemon in prepared.wild:
-                if pokemon.id == id:
-                    return Combatant(pokemon, None, Fighter(pokemon.id, "MJ", "reserve"), None)
+        for prepared in self.game.preparations.where(lambda e: any(w.id == id for w in e.wild)):
+            wild = next(each for each in prepared.wild if each.id == id)
+            return Combatant(wild, None, Fighter(wild.id, "MJ", "reserve"), None)
         raise RefusedError("no-pokemon")
 
     def renumber(self, id: str) -> None:
@@ -93,7 +84,7 @@ class Scene:
         return self.is_entered(id) and self.fight.round > 0 and not self.fight.over
 
     def trainer(self, id: str) -> Trainer:
-        found = next((trainer for trainer in self.game.trainers if trainer.id == id), None)
+        found = self.game.trainers.get(id)
         if found is None:
             raise RefusedError("no-trainer")
         return found

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from calculators.play import immunities
+from calculators.play import engine
 from calculators.play.combatant import Combatant
 from calculators.play.commands import Command
 from calculators.play.fight import prompts, resolution, roster, transformations, turns
@@ -31,14 +31,16 @@ def _daily_forms(scene: Scene) -> dict[str, int]:
         if not trainer.is_npc or transformations.is_spent(trainer):
             continue
         options = [
-            (form.figures.hp, rank, -position, each.id)
-            for rank, each in enumerate(scene.team(trainer))
+            (each, position)
+            for each in reversed(scene.team(trainer))
             for position, form in enumerate(each.pokemon.forms)
             if form.kind in DAILY_KINDS and each.hp
         ]
         if options:
-            _, _, position, id = max(options)
-            chosen[id] = -position
+            best, position = max(
+                options, key=lambda pair: pair[0].pokemon.forms[pair[1]].figures.hp
+            )
+            chosen[best.id] = position
     return chosen
 
 
@@ -119,7 +121,8 @@ class Simulation:
     def _do(self, handler: Callable[..., None], *arguments: Any) -> None:  # noqa: ANN401
         if self._record is not None:
             self._record.append(Command.of(handler, *arguments))
-        handler(self.scene, *arguments)
+        with engine.deciding(self.scene):
+            handler(self.scene, *arguments)
 
     def _answer(self) -> None:
         scene, prompt = self.scene, self.scene.fight.prompts[0]
@@ -140,7 +143,8 @@ class Simulation:
             dice += self._dice(count - len(dice))
             return Thrown.of(dice[:count])
 
-        resolution.resolve(Throws(plan), supply)
+        with engine.deciding(self.scene):
+            resolution.resolve(Throws(plan), supply)
         if self._record is not None:
             self._record.append(Command.of(resolution.attack, plan.choice, rolled))
 
@@ -158,23 +162,18 @@ class Simulation:
         for id, position in list(self._forms.items()):
             if self.scene.find(id).is_standing:
                 del self._forms[id]
-                watch = immunities.Watch(self.scene)
                 self._do(transformations.take_form, id, position)
-                watch.end_statuses()
-                prompts.settle(self.scene)
 
     def steps(self) -> Iterator[None]:
         """Play it, pausing after each decision."""
         scene, fight = self.scene, self.scene.fight
         self._do(roster.start, {each.id: self._dice(1)[0] for each in scene.standing()})
-        prompts.settle(scene)
         self._transform()
         while fight.prompts or not (turns.is_decided(scene) or fight.round > MOST_ROUNDS):
             if fight.prompts:
                 self._answer()
             else:
                 self._act()
-            prompts.settle(scene)
             self._transform()
             yield
 

@@ -10,8 +10,8 @@ from random import Random
 from time import perf_counter
 from typing import ClassVar
 
-from calculators.base import codec
 from calculators.base.errors import RefusedError
+from calculators.base.records import Records, working_copy
 from calculators.play import campaign, captures
 from calculators.play.combatant import Combatant
 from calculators.play.fight import forecast, turns
@@ -51,12 +51,12 @@ class Study:
         self.steps = self._play()
 
     def _play(self) -> Iterator[None]:
-        chance, frozen = Random(self.seed), codec.encode(self.start)
+        chance = Random(self.seed)
         while not self.is_done:
             # After the first estimate, which should not wait for them.
             if self.count == min(_FIRST_REPORT, self.wanted - 1):
                 yield from self._weigh_threats()
-            fight = Simulation(FixedCast(codec.decode(Game, frozen)), self._policy, chance)
+            fight = Simulation(FixedCast(working_copy(self.start)), self._policy, chance)
             yield from fight.steps()
             self.wins += fight.is_won
             self._falls.update(e.id for e in fight.scene.combatants() if not e.hp)
@@ -173,7 +173,8 @@ def of_preparation(game: Game, prepared: Preparation) -> Study | None:
     trainers = [*captures.party(game), *filter(None, [campaign.npc_of(game, prepared)])]
     # Without what plays no part, so that editing a note does not start it again.
     bare = replace(prepared, name="", notes="")
-    scene = Scene(codec.decode(Game, codec.encode(Game(trainers, preparations=[bare]))))
+    teams = [pokemon for each in trainers for pokemon in game.team(each.id)]
+    scene = Scene(working_copy(Game(Records(trainers), Records(teams), Records([bare]))))
     try:
         campaign.launch(scene, prepared.id, [f"w{rank}" for rank in range(len(prepared.wild))])
         return None if turns.is_decided(scene) else Runner.study(scene.game)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from calculators.base import limits
 from calculators.base.errors import RefusedError
 from calculators.data import effect_names
+from calculators.play.arguments import Friendship
 from calculators.play.combatant import Combatant
 from calculators.play.commands import command
-from calculators.play.model import Count, Friendship, Id, Names, Status, Zone
+from calculators.play.model import Count, Id, Names, Status, Zone
 from calculators.play.scene import Scene
 from calculators.rules.health import Health
 

@@ -37,7 +37,7 @@ def _knock_out(scene: Scene, fallen: Combatant) -> None:
     )
     fighter.place, fighter.form, fighter.giant = "fallen", None, ""
     fighter.temporary, fighter.reminders, fighter.was_affected = 0, [], True
-    pokemon.wounds = max(pokemon.wounds, pokemon.figures.hp)
+    pokemon.knock_out()
     if not fallen.is_wild and not fallen.is_npc:
         waiting.append(Prompt("friendship", fallen.id))
     if was_on_field:

@@ -1,11 +1,13 @@
 """The rolls and choices that a fight stops for, and the running of it up to the next one."""
 
 from calculators.base.errors import RefusedError
+from calculators.play import authors
+from calculators.play.arguments import Die
 from calculators.play.combatant import Combatant
-from calculators.play.commands import command
+from calculators.play.commands import command, command_by
 from calculators.play.fight import consequences, deeds, reactions, turns
 from calculators.play.fight.reactions import Pending
-from calculators.play.model import Count, Die, Prompt
+from calculators.play.model import Count, Prompt
 from calculators.play.moments import Occasion
 from calculators.play.scene import Scene
 from calculators.play.team import care
@@ -67,7 +69,7 @@ def _is_moot(scene: Scene, prompt: Prompt) -> bool:
     )
 
 
-@command
+@command_by(authors.whose_prompt)
 def answer_prompt(scene: Scene, dice: list[Die], total: Count | None = None) -> None:
     """With each die, or else with the total of several."""
     prompt = current(scene)

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 
 from calculators.base import limits
 from calculators.base.errors import RefusedError
+from calculators.play import authors
+from calculators.play.arguments import Die
 from calculators.play.combatant import Combatant
-from calculators.play.commands import command
+from calculators.play.commands import command_by
 from calculators.play.fight import consequences, deeds, reactions
 from calculators.play.fight.attack import Attack, Choice, helplessness, roll_of
 from calculators.play.fight.throws import Deed, Throws
-from calculators.play.model import Count, Die, Name
+from calculators.play.model import Count, Name
 from calculators.play.scene import Scene
 from calculators.rules import health
 from calculators.rules.dice import NO_DICE, InSix, Sum, Thrown
@@ -33,7 +35,7 @@ class Result:
     struck: list[Combatant] = field(default_factory=list)
 
 
-@command
+@command_by(authors.whose_turn)
 def attack(
     scene: Scene,
     choice: Choice,

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from calculators.base import limits
 from calculators.base.errors import RefusedError
-from calculators.play import moments
+from calculators.play import authors, moments
+from calculators.play.arguments import Die
 from calculators.play.combatant import Combatant
-from calculators.play.commands import command
+from calculators.play.commands import command, command_by
 from calculators.play.fight import deeds, prompts, reactions, turns
 from calculators.play.model import (
     Arrival,
     Count,
-    Die,
     Fight,
     Fighter,
     Id,
@@ -201,7 +201,7 @@ def _check_move(scene: Scene, mover: Combatant) -> None:
         raise RefusedError("narrow-terrain")
 
 
-@command
+@command_by(authors.whose_turn)
 def change_zone(scene: Scene, id: Id | None = None) -> None:
     """The active Pokémon's action or, while setting up, a free placing of that one."""
     mover = turns.actor(scene) if scene.fight.round else scene.find(id)
@@ -222,7 +222,7 @@ def _substitute(scene: Scene, leaving: Combatant, id: str, arrival: Arrival, sel
         call_selfish(scene, id)
 
 
-@command
+@command_by(authors.whose_turn)
 def switch(scene: Scene, id: Id, selfish: bool = False) -> None:
     """Costs the action. Back in its ball, the leaver suffers nothing at the end of its turn."""
     leaving = turns.actor(scene)
@@ -232,7 +232,7 @@ def switch(scene: Scene, id: Id, selfish: bool = False) -> None:
     reactions.end_turn(scene, leaving)
 
 
-@command
+@command_by(authors.whose_prompt)
 def replace_fallen(scene: Scene, id: Id, selfish: bool = False) -> None:
     """Free."""
     prompt = prompts.current(scene)

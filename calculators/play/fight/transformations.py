@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from calculators.base.errors import RefusedError
+from calculators.play import authors
 from calculators.play.combatant import Combatant
-from calculators.play.commands import command
+from calculators.play.commands import command, command_by
 from calculators.play.model import Form, Giant, Id, Name, Trainer
 from calculators.play.scene import Scene
 from calculators.play.team import gems
@@ -65,7 +66,7 @@ def take_form(
     _check_bag(scene, combatant, form)
 
 
-@command
+@command_by(authors.its_trainer)
 def grow(scene: Scene, id: Id, giant: Giant) -> None:
     combatant = _on_field(scene, id)
     if combatant.fighter.form and combatant.fighter.form.kind in forms.DAILY_KINDS:
@@ -75,7 +76,7 @@ def grow(scene: Scene, id: Id, giant: Giant) -> None:
     _check_bag(scene, combatant, None)
 
 
-@command
+@command_by(authors.its_trainer)
 def revert(scene: Scene, id: Id) -> None:
     combatant = scene.find(id)
     if combatant.fighter.form or combatant.fighter.giant:

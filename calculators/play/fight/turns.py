@@ -2,8 +2,9 @@
 
 from calculators.base import limits
 from calculators.base.errors import RefusedError
+from calculators.play import authors
 from calculators.play.combatant import Combatant
-from calculators.play.commands import command
+from calculators.play.commands import command_by
 from calculators.play.fight import reactions
 from calculators.play.model import Arrival, Id, Name, Prompt
 from calculators.play.scene import Scene
@@ -30,7 +31,7 @@ def is_paused(scene: Scene) -> bool:
     return not scene.standing() or (bool(fight.acted) and is_decided(scene))
 
 
-@command
+@command_by(authors.whose_turn)
 def pass_turn(scene: Scene) -> None:
     fight = scene.fight
     if not fight.over and not fight.prompts and scene.standing() and is_paused(scene):
@@ -41,7 +42,7 @@ def pass_turn(scene: Scene) -> None:
     reactions.end_turn(scene, combatant)
 
 
-@command
+@command_by(authors.whose_turn)
 def do_something_else(scene: Scene, deed: Name) -> None:
     """An action that the GM has settled."""
     combatant = actor(scene)
@@ -75,7 +76,7 @@ def _put_off_turn(scene: Scene) -> None:
     fight.active = None
 
 
-@command
+@command_by(authors.whose_turn)
 def give_way(scene: Scene, id: Id) -> None:
     if id not in (ally.id for ally in tied_allies(scene)):
         raise RefusedError("not-tied")

@@ -1,9 +1,12 @@
 """A trainer's money and bag. A missing item is said, and never stops anything."""
 
+from dataclasses import replace
+
 from calculators.base import limits, typed
 from calculators.base.errors import RefusedError
 from calculators.data import tables
-from calculators.play.commands import command
+from calculators.play import authors
+from calculators.play.commands import command, command_by
 from calculators.play.model import Count, Game, Id, ItemNotes, Modifier, Money, Name, Trainer
 from calculators.play.scene import Scene
 from calculators.rules import items
@@ -57,13 +60,19 @@ def take_any(scene: Scene, trainer: Trainer, kind: str, count: int = 1) -> None:
     take(scene, trainer, names[0], count)
 
 
+def _notes(game: Game, item: Item) -> ItemNotes:
+    return game.items.get(item.name, ItemNotes(item.kind))
+
+
 def remember(game: Game, name: str, **settled: int) -> None:
     item = find(game, name)
     if any(getattr(item, key) != value for key, value in settled.items()):
-        vars(game.items.setdefault(item.name, ItemNotes(item.kind))).update(settled)
+        notes = _notes(game, item)
+        amount, price = settled.get("amount", notes.amount), settled.get("price", notes.price)
+        game.items[item.name] = ItemNotes(notes.kind, amount, price)
 
 
-@command
+@command_by(authors.that_trainer, is_timeless=True)
 def earn(scene: Scene, trainer_id: Id, amount: Money) -> None:
     """A negative amount pays, even into debt."""
     trainer = scene.trainer(trainer_id)
@@ -73,7 +82,7 @@ def earn(scene: Scene, trainer_id: Id, amount: Money) -> None:
     scene.tell("money", who=trainer.name, amount=amount, money=trainer.money)
 
 
-@command
+@command_by(authors.that_trainer, is_timeless=True)
 def stock(scene: Scene, trainer_id: Id, name: Name, change: Modifier) -> None:
     trainer, name = scene.trainer(trainer_id), find(scene.game, name).name
     trainer.bag[name] = max(trainer.bag.get(name, 0) + change, 0)
@@ -82,7 +91,7 @@ def stock(scene: Scene, trainer_id: Id, name: Name, change: Modifier) -> None:
     scene.tell("bag", who=trainer.name, item=name, count=trainer.bag[name])
 
 
-@command
+@command_by(authors.that_trainer, is_timeless=True)
 def buy(scene: Scene, trainer_id: Id, name: Name, count: Count, price: Count) -> None:
     earn(scene, trainer_id, -count * price)
     stock(scene, trainer_id, name, count)
@@ -91,4 +100,5 @@ def buy(scene: Scene, trainer_id: Id, name: Name, count: Count, price: Count) ->
 
 @command
 def define_item(scene: Scene, name: Name, kind: Name) -> None:
-    scene.game.items.setdefault(find(scene.game, name).name, ItemNotes(kind)).kind = kind
+    item = find(scene.game, name)
+    scene.game.items[item.name] = replace(_notes(scene.game, item), kind=kind)

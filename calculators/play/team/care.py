@@ -4,9 +4,11 @@ from typing import Literal
 
 from calculators.base import limits
 from calculators.base.errors import RefusedError
+from calculators.play import authors
+from calculators.play.arguments import Die
 from calculators.play.combatant import Combatant
-from calculators.play.commands import command
-from calculators.play.model import Die, Id
+from calculators.play.commands import command, command_by
+from calculators.play.model import Id
 from calculators.play.scene import Scene
 from calculators.rules import friendship, health
 
@@ -28,7 +30,7 @@ def at_hand(scene: Scene, id: str) -> Combatant:
     return found
 
 
-@command
+@command_by(authors.its_trainer)
 def roll_friendship(scene: Scene, id: Id, roll: FriendshipRoll, die: Die) -> None:
     subject = scene.find(id)
     before = subject.pokemon.friendship
@@ -44,11 +46,11 @@ def bring_back(scene: Scene, id: Id) -> None:
     scene.tell("returns", who=runaway.name, friendship=runaway.pokemon.friendship)
 
 
-@command
+@command_by(authors.that_trainer)
 def visit_centre(scene: Scene, trainer_id: Id, ids: list[Id]) -> None:
     """The bill may put the trainer in debt: that is for the GM to settle."""
     trainer = scene.trainer(trainer_id)
-    patients = [at_hand(scene, pokemon.id).pokemon for pokemon in trainer.team if pokemon.id in ids]
+    patients = [at_hand(scene, each.id).pokemon for each in scene.team(trainer) if each.id in ids]
     if not patients:
         raise RefusedError("no-patient")
     for pokemon in patients:

@@ -1,19 +1,20 @@
-"""Taking a Pokémon, a trainer or everything out of the game. Undo brings them back."""
+"""Taking a Pokémon or a trainer out of the game. Undo brings them back."""
 
-from calculators.play.commands import command
+from calculators.play import authors
+from calculators.play.commands import command, command_by
 from calculators.play.fight import roster
-from calculators.play.model import Game, Id
+from calculators.play.model import Id
 from calculators.play.scene import Scene
 from calculators.play.team import care
 
 
-@command
+@command_by(authors.its_trainer)
 def remove_pokemon(scene: Scene, id: Id) -> None:
     gone = care.at_rest(scene, id)
     if scene.game.fight:
         roster.strike_off(scene, id)
     if gone.trainer:
-        gone.trainer.team.remove(gone.pokemon)
+        scene.game.pokemon.remove(id)
     scene.tell("removed", who=gone.name)
 
 
@@ -26,13 +27,7 @@ def remove_from_fight(scene: Scene, id: Id) -> None:
 @command
 def remove_trainer(scene: Scene, id: Id) -> None:
     trainer = scene.trainer(id)
-    for pokemon in list(trainer.team):
+    for pokemon in scene.game.team(id):
         remove_pokemon(scene, pokemon.id)
-    scene.game.trainers.remove(trainer)
+    scene.game.trainers.remove(id)
     scene.tell("removed", who=trainer.name)
-
-
-@command
-def wipe(scene: Scene) -> None:
-    vars(scene.game).update(vars(Game(name=scene.game.name)))
-    scene.tell("wiped")

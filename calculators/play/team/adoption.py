@@ -1,0 +1,86 @@
+"""Taking in what another device has sent, once it has been merged."""
+
+from dataclasses import dataclass, field, replace
+
+from calculators.play.commands import command
+from calculators.play.model import Game, Id, Name, Pokemon
+from calculators.play.scene import Scene
+from calculators.play.team import cards
+from calculators.rules import friendship
+
+
+@dataclass
+class Departures:
+    """What is gone, under the names of a game's fields."""
+
+    trainers: list[Id] = field(default_factory=list)
+    pokemon: list[Id] = field(default_factory=list)
+    preparations: list[Id] = field(default_factory=list)
+    routes: list[Id] = field(default_factory=list)
+    items: list[Name] = field(default_factory=list)
+    behaviours: list[Name] = field(default_factory=list)
+
+
+def friendship_after(level: int, was_traded: bool, has_evolved: bool) -> int:
+    """For a trade or an evolution that was made elsewhere, on a card that was out of date."""
+    if friendship.flees(level):
+        return level
+    if was_traded:
+        level = friendship.after_trade(level)
+    return friendship.after_evolution(level) if has_evolved else level
+
+
+def _release(scene: Scene, id: str) -> None:
+    """One that is in the fight stays there to its end, with no trainer."""
+    gone = scene.find(id)
+    scene.game.pokemon.remove(id)
+    if gone.fight:
+        gone.fight.guests.append(replace(gone.pokemon, owner=""))
+
+
+def _take(scene: Scene, card: Pokemon) -> None:
+    game = scene.game
+    for guest in [each.pokemon for each in scene.guests() if each.id == card.id]:
+        scene.fight.guests.remove(guest)
+        game.pokemon.put(replace(guest, owner=card.owner))
+    if card.id in game.pokemon:
+        cards.rewrite(scene, card)
+    else:
+        game.pokemon.put(card)
+
+
+def _remove(scene: Scene, gone: Departures) -> None:
+    game = scene.game
+    for id in gone.pokemon:
+        _release(scene, id)
+    for id in gone.trainers:
+        game.trainers.remove(id)
+    for id in gone.preparations:
+        game.preparations.remove(id)
+    for id in gone.routes:
+        game.routes.remove(id)
+    for name in gone.items:
+        del game.items[name]
+    for name in gone.behaviours:
+        del game.behaviours[name]
+
+
+@command
+def adopt(scene: Scene, news: Game, gone: Departures | None = None) -> None:
+    """`news` holds the records that are new or have changed. What it leaves blank stays."""
+    game = scene.game
+    _remove(scene, gone or Departures())
+    for trainer in news.trainers:
+        game.trainers.put(trainer)
+    for card in news.pokemon:
+        _take(scene, card)
+    for prepared in news.preparations:
+        game.preparations.put(prepared)
+    for route in news.routes:
+        game.routes.put(route)
+    game.items |= news.items
+    game.behaviours |= news.behaviours
+    game.name = news.name or game.name
+    game.own = game.own or news.own
+    game.fight = news.fight or game.fight
+    scene.tell("imported")
