@@ -1,25 +1,28 @@
 """The save format, for the browser's storage and for files."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from calculators.base import codec, limits
 from calculators.base.errors import RefusedError
 from calculators.play import events
-from calculators.saves import format_1, history
-from calculators.saves.history import History, State
-from calculators.saves.writer import Writer
+from calculators.saves import format_1, format_2, snapshot
+from calculators.saves.history import History, Step
+from calculators.saves.packing import compact
+from calculators.saves.snapshot import Snapshot
+
+Document = dict[str, Any]
 
 FORMAT = "pokemon-odyssey"
-VERSION = 2
-_writer = Writer(
-    {
-        "game": {"trainers": list, "preparations": list, "routes": list, "fight": {"log": list}},
-        "history": {"undo": list, "redo": list},
-    }
-)
+VERSION = 3
+MIGRATIONS: dict[int, Callable[[Document], Document]] = {
+    1: format_1.upgraded,
+    2: format_2.upgraded,
+}
+"""From each version to the next."""
 
 
 class UnreadableError(RefusedError):
@@ -27,18 +30,13 @@ class UnreadableError(RefusedError):
 
 
 @dataclass
-class _Step:
-    events: list[Any]
-    patch: list[list[Any]]
-
-
-@dataclass
 class _Past:
-    undo: list[_Step]
-    redo: list[_Step]
+    undo: list[Step]
+    redo: list[Step]
     revision: int
     exported: int
-    device: str = field(default="", metadata=codec.OPTIONAL)
+    device: str
+    envelopes: list[str]
 
 
 @dataclass(frozen=True)
@@ -49,28 +47,39 @@ class Loaded:
     """Its undo steps or its log were damaged, and it opens without them."""
 
 
-def text(**content: object) -> str:
-    return _writer.write({"format": FORMAT, "version": VERSION, **content})
+def _object(**texts: str) -> str:
+    return "{" + ",".join(f'"{name}":{each}' for name, each in texts.items()) + "}"
 
 
-def export(state: State) -> str:
-    return text(game=state)
+def text(**content: str) -> str:
+    """A document, from the JSON text of each of its keys."""
+    return _object(format=compact(FORMAT), version=compact(VERSION), **content)
+
+
+def _stored(past: History) -> str:
+    history = _object(
+        undo=f"[{','.join([step.text for step in past.undo])}]",
+        redo=f"[{','.join([step.text for step in past.redo])}]",
+        revision=compact(past.revision),
+        exported=compact(past.exported),
+        device=compact(past.device),
+        envelopes=compact(past.envelopes),
+    )
+    return text(game=past.snapshot.text, ledger=f'"{past.ledger}"', history=history)
 
 
 def dump(past: History) -> tuple[History, str]:
-    """What is stored, and its text. Far steps give way before the browser's storage is full."""
+    """What is stored, and its text. Far steps give way, so that one save leaves room for others."""
     while True:
-        steps = {"undo": past.undo, "redo": past.redo}
-        counts = {"revision": past.revision, "exported": past.exported, "device": past.device}
-        saved = text(game=past.state, history=steps | counts)
-        longest = max(steps, key=lambda name: len(steps[name]))
-        if len(saved) <= limits.SAVE_LENGTH or len(steps[longest]) <= 1:
+        saved = _stored(past)
+        longest = max(past.undo, past.redo, key=len)
+        if len(saved) <= limits.SAVE_LENGTH or len(longest) <= 1:
             return past, saved
-        kept = steps[longest][max(1, len(steps[longest]) // 4) :]
-        past = replace(past, undo=kept) if longest == "undo" else replace(past, redo=kept)
+        kept = longest[max(1, len(longest) // 4) :]
+        past = replace(past, undo=kept) if longest is past.undo else replace(past, redo=kept)
 
 
-def parse(text: str) -> dict[str, Any]:
+def parse(text: str) -> Document:
     try:
         document = json.loads(text)
         # Half a surrogate pair is valid JSON, but could not be saved again.
@@ -89,41 +98,45 @@ def parse(text: str) -> dict[str, Any]:
     return document
 
 
-def _game(state: Any) -> tuple[State, bool]:  # noqa: ANN401
-    """The checked state, and whether its log had to go."""
-    game = history.read(state)
+def upgraded(document: Document, until: int | None = None) -> Document:
+    for version in range(document["version"], until or VERSION):
+        document = MIGRATIONS[version](document) | {"version": version + 1}
+    return document
+
+
+def _ledger(document: Document) -> str:
+    """It is written again as it is, so it must need no escaping."""
+    packed = document.get("ledger")
+    return packed if isinstance(packed, str) and compact(packed) == f'"{packed}"' else ""
+
+
+def _with_past(document: Document) -> History:
+    game, past = snapshot.read(document["game"]), codec.decode(_Past, document["history"])
+    snapshot.check_log(game)
+    for step in (*past.undo, *past.redo):
+        events.check(step.events)
+    if not (ledger := _ledger(document)):
+        past.device = ""
+    return History(Snapshot.of(game), ledger, **vars(past))
+
+
+def without_past(document: Document) -> Loaded:
+    """Its game and its ledger."""
+    with codec.refusing("damaged", UnreadableError):
+        latest = upgraded({key: value for key, value in document.items() if key != "history"})
+        game, has_lost_log = snapshot.read(latest["game"]), False
     try:
-        history.check_log(game)
+        snapshot.check_log(game)
     except codec.ShapeError:
-        return codec.encode(replace(game, fight=game.fight and replace(game.fight, log=[]))), True
-    return codec.encode(game), False
-
-
-def _with_past(document: dict[str, Any]) -> History:
-    state, past = document["game"], document["history"]
-    codec.decode(_Past, past)
-    if document["version"] == 1:
-        state, past = format_1.with_history(state, past)
-    for step in (*past["undo"], *past["redo"]):
-        events.check(step["events"])
-    state, has_lost_log = _game(state)
-    if has_lost_log:
-        raise codec.ShapeError
-    return History(state, **past)
+        game, has_lost_log = snapshot.without_log(game), True
+    # Not at the revision of its last export, so that the page asks for one.
+    history = History(Snapshot.of(game), _ledger(latest), revision=1)
+    return Loaded(history, document["version"] < VERSION, has_lost_log or "history" in document)
 
 
 def load(text: str) -> Loaded:
     document = parse(text)
-    is_old = document["version"] < VERSION
-    with suppress(*history.PATCH_ERRORS):
-        return Loaded(_with_past(document), is_old)
-    try:
-        state, has_lost_log = _game(
-            format_1.state(document["game"]) if is_old else document["game"]
-        )
-    except codec.LimitError as excess:
-        raise UnreadableError(f"limit-{excess.what}", most=excess.most) from None
-    except history.PATCH_ERRORS:
-        raise UnreadableError("damaged") from None
-    # Not at the revision of its last export, so that the page asks for one.
-    return Loaded(History(state, revision=1), is_old, has_lost_log or "history" in document)
+    if "history" in document:
+        with suppress(*codec.DAMAGE):
+            return Loaded(_with_past(upgraded(document)), document["version"] < VERSION)
+    return without_past(document)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from calculators.saves import patches
-from calculators.saves.history import State
+from calculators.saves.snapshot import State
 
 # An event was `who`, `what`, `figures` and `dice`. For each kind: the new names of the first two,
 # then those of its figures. A dash drops a value, and a plus keeps the dice.
@@ -124,3 +124,10 @@ def with_history(current: State, past: dict[str, Any]) -> tuple[State, dict[str,
         "undo": [{"events": events, "patch": patches.between(b, a)} for events, a, b in behind],
         "redo": [{"events": events, "patch": patches.between(a, b)} for events, a, b in ahead],
     }
+
+
+def upgraded(document: State) -> State:
+    if "history" not in document:
+        return document | {"game": state(document["game"])}
+    game, past = with_history(document["game"], document["history"])
+    return document | {"game": game, "history": past}

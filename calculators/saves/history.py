@@ -1,105 +1,144 @@
 """A game with its past: each step can be undone and redone."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from random import Random
+from random import SystemRandom
 from typing import Any
+from zlib import crc32
 
 from calculators.base import codec, limits
 from calculators.base.errors import RefusedError
-from calculators.play import engine, events, model
-from calculators.play.commands import Command
+from calculators.play import authors, engine
+from calculators.play.commands import Command, Envelope
+from calculators.play.events import Event
 from calculators.play.model import Game
-from calculators.saves import ledger, patches
-
-State = dict[str, Any]
-# What applying a damaged patch may raise.
-PATCH_ERRORS = (LookupError, TypeError, ValueError, AttributeError)
-
-
-def read(state: State) -> Game:
-    game = codec.decode(Game, state)
-    model.check(game)
-    return game
+from calculators.play.scene import new_id
+from calculators.saves import fields, packing, trails
+from calculators.saves.ledger import Ledger
+from calculators.saves.patches import Patch
+from calculators.saves.snapshot import Snapshot
+from calculators.saves.versions import Version
 
 
-def check_log(game: Game, trusted: Sequence[object] = ()) -> None:
-    checked = set(map(id, trusted))
-    for entry in game.fight.log if game.fight else []:
-        if id(entry) not in checked:
-            events.check(codec.decode(dict[str, Any], entry).get("events"))
+def new_device() -> str:
+    return f"{SystemRandom().getrandbits(28):x}"
+
+
+@dataclass(frozen=True)
+class Step:
+    events: list[Event]
+    patch: Patch
+    """It reverses the step, in the records that changed."""
+    ledger: str = field(default="", metadata=codec.OPTIONAL)
+    """The same for the ledger, packed, if the step received something."""
+
+    @cached_property
+    def text(self) -> str:
+        saved = {"events": self.events, "patch": self.patch}
+        return packing.compact(saved | {"ledger": self.ledger} if self.ledger else saved)
 
 
 @dataclass(frozen=True)
 class History:
-    """Each step is JSON: the `events` of its commands, and the `patch` that reverses them."""
-
-    state: State = field(default_factory=lambda: codec.encode(Game()))
-    undo: list[State] = field(default_factory=list)
-    redo: list[State] = field(default_factory=list)
+    snapshot: Snapshot = field(default_factory=lambda: Snapshot.of(Game()))
+    ledger: str = ""
+    """Packed, since only an exchange reads it."""
+    undo: list[Step] = field(default_factory=list)
+    redo: list[Step] = field(default_factory=list)
     revision: int = 0
     exported: int = 0
     """The revision that was last exported."""
     device: str = ""
     """This save's name in versions, from its first exchange on."""
+    envelopes: list[str] = field(default_factory=list)
+    """The ids of the last ones taken."""
 
-    @cached_property
+    @property
     def game(self) -> Game:
         """For reading only."""
-        return read(self.state)
+        return self.snapshot.game
 
     def after(self, *commands: Command) -> "History":
-        """One more step. This history is never touched, so a refusal changes nothing."""
-        game = codec.decode(Game, self.state)
-        told = [event for command in commands for event in engine.run(game, command)]
-        state = codec.encode(game)
-        step = {"events": told, "patch": patches.between(state, self.state)}
-        undo = [*self.undo[1 - limits.UNDO_STEPS :], step]
-        after = self._next(state=state, undo=undo, redo=[])
-        try:
-            # The last guard: a save that could not be read again would lose the whole game.
-            _ = after.game
-        except codec.LimitError as excess:
-            raise RefusedError(f"limit-{excess.what}", most=excess.most) from None
-        except codec.ShapeError:
-            raise RefusedError("unsavable") from None
-        return after
+        """One more step, which the host takes on the game as it is."""
+        return self.taking(
+            Envelope(new_id(SystemRandom()), authors.HOST, self.revision, [*commands])
+        )
 
-    def _next(self, **changes: Any) -> "History":  # noqa: ANN401
+    def taking(self, envelope: Envelope) -> "History":
+        """One more step. This history is never touched, so a refusal changes nothing."""
+        if envelope.id in self.envelopes:
+            return self
+        lag = self.revision - envelope.revision
+        # Further behind than the ids that are kept, it might be a repeat.
+        may_lag = 0 < lag <= limits.ENVELOPES and all(e.is_timeless for e in envelope.commands)
+        if lag and not may_lag:
+            raise RefusedError("stale")
+        draft = self.snapshot.draft()
+        told = [e for each in envelope.commands for e in engine.run(draft, each, envelope.author)]
+        with codec.refusing("unsavable"):
+            snapshot, patch = self.snapshot.sealed(draft)
+        if snapshot.length > max(limits.GAME_LENGTH, self.snapshot.length):
+            raise RefusedError("limit-game")
+        return self.revised(
+            snapshot=snapshot,
+            undo=[*self.undo[1 - limits.UNDO_STEPS :], Step(told, patch)],
+            redo=[],
+            envelopes=[*self.envelopes[1 - limits.ENVELOPES :], envelope.id],
+        )
+
+    def revised(self, **changes: Any) -> "History":  # noqa: ANN401
+        """Whatever is stored again has a new revision, which is how two tabs tell it apart."""
         return replace(self, revision=self.revision + 1, **changes)
 
     @property
-    def next_version(self) -> ledger.Version:
+    def next_version(self) -> Version:
         """It never repeats, since an undo is a revision too."""
         return {self.device: self.revision + 1}
 
-    def named(self, chance: Random) -> "History":
-        return self if self.device else replace(self, device=f"{chance.getrandbits(28):x}")
+    def signed(self, ledger: Ledger) -> str:
+        """The ledger packed, once changes have been noted in it as of `next_version`."""
+        stamp = trails.stamp(self.revision + 1, crc32(repr(ledger.entries).encode()))
+        ledger.trails[self.device] = [*ledger.trails.get(self.device, []), stamp][-trails.KEPT :]
+        return packing.pack(ledger)
 
-    def stamped(self, chance: Random) -> "History":
-        """With its ledger up to date, as it must be before anything is sent. It is no undo step."""
-        named = self.named(chance)
-        lines = ledger.written(ledger.observed(self.state, named.next_version))
-        is_same = lines == self.state["ledger"]
-        return self if is_same else named._next(state=self.state | {"ledger": lines})
+    def stamped(self) -> tuple["History", Ledger]:
+        """With its ledger up to date, as it must be for any exchange. It is no undo step."""
+        try:
+            named, ledger = (
+                replace(self, device=self.device or new_device()),
+                packing.unpack(self.ledger),
+            )
+        except codec.DAMAGE:
+            # As a device that nobody knows, which leads to questions and to no wrong answer.
+            named, ledger = replace(self, device=new_device(), ledger=""), Ledger()
+        if ledger.observe(fields.of_game(self.game), named.next_version):
+            return named.revised(ledger=named.signed(ledger)), ledger
+        return self, ledger
 
     def undone(self) -> "History":
-        state, step = self._travel(self.undo)
-        return self._next(state=state, undo=self.undo[:-1], redo=[*self.redo, step])
+        moved, step = self._travelled(self.undo)
+        return replace(moved, undo=self.undo[:-1], redo=[*self.redo, step])
 
     def redone(self) -> "History":
-        state, step = self._travel(self.redo)
-        return self._next(state=state, undo=[*self.undo, step], redo=self.redo[:-1])
+        moved, step = self._travelled(self.redo)
+        return replace(moved, undo=[*self.undo, step], redo=self.redo[:-1])
 
-    def _travel(self, steps: list[State]) -> tuple[State, State]:
+    def _travelled(self, steps: list[Step]) -> tuple["History", Step]:
+        """Across the last of `steps`, with the step that leads back."""
         if not steps:
             raise RefusedError("end-of-history")
+        step = steps[-1]
         try:
-            game = read(patches.applied(self.state, steps[-1]["patch"]))
-            check_log(game, self.game.fight.log if self.game.fight else ())
-        except PATCH_ERRORS:
+            snapshot, patch = self.snapshot.patched(step.patch)
+            differences = packing.unpack_differences(step.ledger) if step.ledger else None
+        except codec.DAMAGE:
             raise RefusedError("damaged-history") from None
-        # Encoded again, so that it has the keys that its own release did not write.
-        state = codec.encode(game)
-        return state, {**steps[-1], "patch": patches.between(state, self.state)}
+        if differences is None:
+            return self.revised(snapshot=snapshot), Step(step.events, patch)
+        # What was received is forgotten. Taken for edits made here, it would travel as such.
+        stamped, ledger = self.stamped()
+        earlier = dict(ledger.entries)
+        ledger.restore(differences)
+        way_back = packing.pack_differences(ledger.way_back_to(earlier))
+        moved = stamped.revised(snapshot=snapshot, ledger=packing.pack(ledger))
+        return moved, Step(step.events, patch, way_back)

@@ -1,119 +1,189 @@
-"""Which version of each field a device holds, with no clock.
+"""What a device knows of each field of each record: its value, and its version.
 
-A version counts, for each device, the last of its revisions that changed the field. Changes are
-noticed only when something is sent or received, by checksum: a command or an undo needs no care.
+The game is compared with it only when something is sent or received, so a command or an undo
+needs no care. A counter, such as money, is a starting value plus one tally for each device: that
+device's gains less its spendings, which it alone writes.
 """
 
-import json
-from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
-from zlib import crc32
 
-from calculators.base import codec
-from calculators.saves import records
-from calculators.saves.records import OWNER, POKEMON, TRAINER, Values
+from calculators.saves import fields, versions
+from calculators.saves.fields import CAMPAIGN, GONE, OWNER, POKEMON, TRAINER, Values
+from calculators.saves.trails import Trail
+from calculators.saves.versions import Cell, Version
 
-Version = dict[str, int]
+Entry = dict[str, Cell]
+"""The cells of one record. It is replaced, and never changed in place."""
+Differences = dict[str, dict[str, Cell | None]]
 
-
-@dataclass
-class Stamps:
-    """Those of one record."""
-
-    versions: dict[str, Version] = field(default_factory=dict)
-    sums: dict[str, int] = field(default_factory=dict)
-    teams: list[str] = field(default_factory=list)
-    """Each trainer that a Pokémon has had, the present one last. Nothing stands for none."""
-    is_held: bool = False
-
-    def note(self, name: str, value: object, version: Version) -> None:
-        self.versions[name], self.sums[name] = dict(sorted(version.items())), checksum(value)
-        if name == OWNER:
-            self.teams = [*(each for each in self.teams if each != value), str(value)]
-
-    def is_of(self, name: str, value: object) -> bool:
-        return self.sums.get(name) == checksum(value)
+TALLY = "+"
+# The tally of no device. Two devices that make the same correction write the same cell.
+_CORRECTION = ""
+_ALWAYS_NOTED = ("money", "wounds", "rank")
 
 
-Ledger = dict[str, Stamps]
+def tally(device: str, counter: str) -> str:
+    return f"{TALLY}{device}:{counter}"
 
 
-def checksum(value: object) -> int:
-    return crc32(repr(value).encode())
+def field_of(name: str) -> str:
+    """The field that a cell counts towards."""
+    return name.partition(":")[2] if name.startswith(TALLY) else name
 
 
-def includes(version: Version, other: Version) -> bool:
-    return all(version.get(device, 0) >= count for device, count in other.items())
+def is_correction(name: str) -> bool:
+    return name.startswith(tally(_CORRECTION, ""))
 
 
-def joined(*versions: Version) -> Version:
+def total(entry: Entry, counter: str) -> int:
+    return sum(cell.value for name, cell in entry.items() if field_of(name) == counter)
+
+
+def corrected(entry: Entry, counter: str, wanted: int) -> Entry:
+    """With the counter's total brought to `wanted`, in nobody's name."""
+    name, gap = tally(_CORRECTION, counter), wanted - total(entry, counter)
+    if not gap:
+        return entry
+    value, version = entry.get(name, Cell(0, {}))
+    return entry | {name: Cell(value + gap, {_CORRECTION: version.get(_CORRECTION, 0) + 1})}
+
+
+def is_whole(key: str, entry: Entry) -> bool:
+    return all(name in entry for name in fields.REQUIRED[key[0]])
+
+
+def is_gone(entry: Entry) -> bool:
+    return GONE in entry and bool(entry[GONE].value)
+
+
+def owner(entry: Entry) -> str:
+    """The key of a Pokémon's trainer."""
+    return TRAINER + entry[OWNER].value if OWNER in entry else ""
+
+
+def values(key: str, entry: Entry) -> Values:
+    """Those of a whole entry, as a game would show them."""
+    found = {name: blank for name, blank in fields.BLANK[key[0]].items() if name not in fields.SETS}
+    totals: dict[str, int] = {}
+    # Format 2 sent a set as one value. A member's own cell overrides it.
+    for name in fields.SETS:
+        found |= fields.members(name, entry[name].value) if name in entry else {}
+    for name, cell in entry.items():
+        if fields.is_counter(counter := field_of(name)):
+            totals[counter] = totals.get(counter, 0) + cell.value
+        elif name != GONE and name not in fields.SETS:
+            found[name] = cell.value
+    return found | {counter: fields.bounded(counter, sum) for counter, sum in totals.items()}
+
+
+def differing(key: str, old: Values, new: Values) -> Values:
+    """The fields of `new` that `old` has otherwise. A missing one is blank."""
+    found = {}
+    for name in old | new:
+        blank = fields.blank(key, name)
+        if old.get(name, blank) != new.get(name, blank):
+            found[name] = new.get(name, blank)
+    return found
+
+
+def written(entry: Entry, name: str, value: object, now: Version) -> Entry:
+    """With a field set by the device of `now`."""
+    if isinstance(value, int) and fields.is_counter(name):
+        # The last Potion may have been spent twice: what was shown is what counts.
+        shown = fields.bounded(name, total(entry, name))
+        entry = corrected(entry, name, shown)
+        name = tally(next(iter(now)), name)
+        value += (entry[name].value if name in entry else 0) - shown
+    return entry | {name: Cell(value, versions.following(now, entry.get(name)))}
+
+
+def _first_entry(key: str, present: Values, now: Version) -> Entry:
     return {
-        device: max(each.get(device, 0) for each in versions) for one in versions for device in one
+        name: Cell(value, now)
+        for name, value in present.items()
+        if value != fields.blank(key, name) or name in _ALWAYS_NOTED or fields.is_counter(name)
     }
 
 
-def abridged(versions: dict[str, Version]) -> tuple[Version, dict[str, Version]]:
-    """The commonest version, and the fields that have another."""
-    counts = Counter(tuple(each.items()) for _, each in sorted(versions.items()))
-    usual = dict(max(counts, key=counts.__getitem__, default=()))
-    return usual, {name: version for name, version in versions.items() if version != usual}
+def _updated(key: str, entry: Entry, present: Values, now: Version) -> Entry:
+    if not is_whole(key, entry):
+        required = {name: present[name] for name in fields.REQUIRED[key[0]] if name not in entry}
+        entry = entry | {name: Cell(value, now) for name, value in required.items()}
+    if key[0] == POKEMON and entry[OWNER].value != present[OWNER]:
+        present = present | fields.members("past_owners", [entry[OWNER].value])
+    for name, value in differing(key, values(key, entry), present).items():
+        # A team that may have heard of a Pokémon must go on hearing of it, even after an undo.
+        if value or fields.group(name) != "past_owners":
+            entry = written(entry, name, value, now)
+    return written(entry, GONE, False, now) if is_gone(entry) else entry
 
 
-def _from_line(key: str, line: str) -> Stamps:
-    ordered, others, usual, unusual, teams, is_held = json.loads(line)
-    named = zip(records.FIELDS[key[0]], ordered, strict=False)
-    sums = {name: value for name, value in named if value is not None} | others
-    versions = {name: unusual.get(name, usual) for name in sums}
-    return codec.decode(Stamps, vars(Stamps(versions, sums, teams, is_held)))
+@dataclass
+class Ledger:
+    entries: dict[str, Entry] = field(default_factory=dict)
+    trails: dict[str, Trail] = field(default_factory=dict)
+    forks: dict[str, int] = field(default_factory=dict)
+    """For each id that two devices are known to share, their last common revision."""
+
+    def is_alive(self, key: str) -> bool:
+        entry = self.entries.get(key, {})
+        return is_whole(key, entry) and not is_gone(entry)
+
+    def holds(self, key: str) -> bool:
+        """Whether the game has it. A deleted trainer's Pokémon are hidden, and not deleted."""
+        if key[0] == POKEMON and self.is_alive(key):
+            return self.is_alive(owner(self.entries[key]))
+        return self.is_alive(key)
+
+    def with_team(self, key: str) -> list[str]:
+        """That key and, for a trainer, those of their Pokémon."""
+        if key[0] != TRAINER:
+            return [key]
+        team = [k for k, entry in self.entries.items() if k[0] == POKEMON and owner(entry) == key]
+        return [key, *team]
+
+    def write(self, key: str, name: str, value: object, now: Version) -> None:
+        self.entries[key] = written(self.entries[key], name, value, now)
+
+    def delete(self, key: str, now: Version) -> None:
+        """Its version covers all that is known of the record, which tells a later edit apart."""
+        entry = self.entries[key]
+        cells = (cell for each in self.with_team(key) for cell in self.entries[each].values())
+        seen = [versions.of_devices(cell.version) for cell in cells]
+        version = versions.joined(versions.following(now, entry.get(GONE)), *seen)
+        self.entries[key] = entry | {GONE: Cell(True, version)}
+
+    def observe(self, present: dict[str, Values], now: Version) -> bool:
+        """Note as of `now` whatever the game has otherwise. Whether there was anything."""
+        before = dict(self.entries)
+        missing = [key for key in before if key not in present and self.holds(key)]
+        for key, each in present.items():
+            if key in before:
+                self.entries[key] = _updated(key, before[key], each, now)
+            elif key != CAMPAIGN or each["name"]:
+                self.entries[key] = _first_entry(key, each, now)
+        for key in missing:
+            if key[0] != POKEMON or owner(before[key]) in present:
+                self.delete(key, now)
+        return self.entries != before
+
+    def way_back_to(self, earlier: dict[str, Entry]) -> Differences:
+        found: Differences = {}
+        for key in self.entries | earlier:
+            old, new = earlier.get(key, {}), self.entries.get(key, {})
+            if old != new:
+                found[key] = {n: old.get(n) for n in old | new if old.get(n) != new.get(n)}
+        return found
+
+    def restore(self, differences: Differences) -> None:
+        for key, cells in differences.items():
+            merged = self.entries.get(key, {}) | cells
+            self.entries[key] = {name: cell for name, cell in merged.items() if cell}
+            if not self.entries[key]:
+                del self.entries[key]
 
 
-def _line(key: str, stamps: Stamps) -> str:
-    fixed, (usual, unusual) = records.FIELDS[key[0]], abridged(stamps.versions)
-    ordered = [stamps.sums.get(name) for name in fixed]
-    others = {name: value for name, value in stamps.sums.items() if name not in fixed}
-    parts = ordered, others, usual, unusual, stamps.teams, stamps.is_held
-    return json.dumps(parts, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
-
-
-def read(state: dict[str, Any]) -> Ledger:
-    """A damaged line is forgotten, which only leads to more questions at the next exchange."""
-    ledger = {}
-    for key, line in state["ledger"].items():
-        with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
-            ledger[key] = _from_line(key, line)
-    return ledger
-
-
-def written(ledger: Ledger) -> dict[str, str]:
-    return {key: _line(key, ledger[key]) for key in sorted(ledger)}
-
-
-def _note_changes(stamps: Stamps, values: Values, now: Version) -> None:
-    for name, value in (dict.fromkeys(stamps.sums) | values).items():
-        if not stamps.is_of(name, value):
-            stamps.note(name, value, joined(stamps.versions.get(name, {}), now))
-
-
-def place_only(stamps: Stamps) -> Stamps:
-    """What is kept of a Pokémon that is not here, so that a late link cannot bring it back."""
-    versions, sums = {OWNER: stamps.versions.get(OWNER, {})}, {OWNER: stamps.sums.get(OWNER, 0)}
-    return Stamps(versions, sums, stamps.teams)
-
-
-def observed(state: dict[str, Any], now: Version) -> Ledger:
-    """The game's ledger, with whatever has changed since marked as of `now`."""
-    ledger, present = read(state), records.of_state(state)
-    for key, values in present.items():
-        stamps = ledger.setdefault(key, Stamps())
-        _note_changes(stamps, values, now)
-        stamps.is_held = True
-    for key in ledger.keys() - present.keys():
-        stamps = ledger.pop(key)
-        if key[0] == POKEMON and stamps.teams:
-            # Removing a trainer from one device releases none of their Pokémon.
-            if stamps.is_held and TRAINER + stamps.teams[-1] in present:
-                stamps.note(OWNER, "", joined(stamps.versions.get(OWNER, {}), now))
-            ledger[key] = place_only(stamps)
-    return ledger
+def devices(entries: Iterable[Entry]) -> set[str]:
+    names = {name: 1 for entry in entries for cell in entry.values() for name in cell.version}
+    return set(versions.of_devices(names))

@@ -1,129 +1,249 @@
-"""What a parcel changes in a game, field by field."""
+"""What a parcel changes in a game, and the step that takes it in."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
-from zlib import crc32
 
+from calculators.base import codec
 from calculators.base.errors import RefusedError
+from calculators.play import model
 from calculators.play.commands import Command
-from calculators.play.team import cards
-from calculators.saves import ledger, records
-from calculators.saves.history import History
-from calculators.saves.ledger import Stamps, Version
-from calculators.saves.parcels import Parcel, Record
-from calculators.saves.records import CAMPAIGN, OWNER, POKEMON, TRAINER, Values
+from calculators.play.model import Game
+from calculators.play.team import adoption
+from calculators.saves import fields, ledger, packing, trails, versions
+from calculators.saves.choices import Choices, Dilemma
+from calculators.saves.fields import CAMPAIGN, GONE, OWNER, POKEMON, TABLES, TRAINER, Values
+from calculators.saves.history import History, new_device
+from calculators.saves.parcels import Parcel
+from calculators.saves.reconciling import Reconciliation
+from calculators.saves.versions import Cell
 
-Verdict = Literal["newer", "older", "both"]
+UNKNOWN_TRAINER = "Dresseur inconnu"
+UNSEEN = ("rank", "past_owners")
+"""Fields that are merged, and never shown."""
+# Changes to these are no reason to keep what someone else has deleted.
+_PASSING = (*UNSEEN, "wounds", "statuses", "friendship", "megas_today")
 
 
 @dataclass(frozen=True)
 class Change:
-    """A field on which the two differ. `verdict` is about theirs; `both` if each has changed it."""
-
     key: str
     field: str
-    mine: object
-    theirs: object
-    verdict: Verdict
-
-    @property
-    def id(self) -> str:
-        """Another one if either value changes, so that an answer is to what was shown."""
-        return f"{crc32(repr(self).encode()):x}"
-
-
-def _verdict(mine: Version, theirs: Version | None) -> Verdict:
-    if theirs is None or ledger.includes(mine, theirs) == ledger.includes(theirs, mine):
-        return "both"
-    return "older" if ledger.includes(mine, theirs) else "newer"
+    before: object
+    after: object
 
 
 class Merge:
-    """`answers` says, by the id of a change, whether to take their value."""
+    """`answers` says, by the id of a choice, whether to take their side."""
 
     def __init__(self, history: History, parcel: Parcel, answers: Mapping[str, bool]) -> None:
-        self._history, self.parcel, self._answers = history, parcel, answers
-        self._ledger = ledger.observed(history.state, history.next_version)
-        self.before = records.of_state(history.state)
-        self.after: dict[str, Values] = {}
-        self.changes: list[Change] = []
-        self.arrivals: list[str] = []
-        self.incomplete: list[str] = []
-        """The names of Pokémon that are not here, and that it only tells of in part."""
-        self._teams = {key[1:] for key in (*self.before, *parcel.records) if key[0] == TRAINER}
-        for key, record in parcel.records.items():
-            if key not in self.before:
-                (self._meet_pokemon if key[0] == POKEMON else self._meet_trainer)(key, record)
-            elif key[0] != TRAINER or parcel.scope != "pokemon":
-                self._update(key, record)
+        self._history, self._ledger = history.stamped()
+        self._earlier, self._theirs = dict(self._ledger.entries), parcel.ledger
+        self.parcel, self.choices = parcel, Choices(answers)
+        self.before = fields.of_game(history.game)
+        self.has_met_clone = self._follow_trails()
+        if not self._history.device or self._history.device in self._ledger.forks:
+            self._history = replace(self._history, device=new_device())
+        self._now = self._history.next_version
+        for key in self._theirs.entries:
+            self._reconcile(key)
+        self._find_trainers()
+        self._weigh_deletions()
+        self._forget_idle_strangers()
+        self._offer_older_values()
+        self._rank_arrivals()
+        self.after = self._outcome()
+        self._refuse_excess()
+        self._news = self._changed_records()
 
-    def _settled(
-        self, key: str, name: str, mine: object, record: Record, may_ask: bool = True
-    ) -> object:
-        """The value that stays, once its version is noted."""
-        stamps, theirs, version = self._ledger[key], record.values[name], record.versions.get(name)
-        own = stamps.versions.get(name, {})
-        merged, value = ledger.joined(own, version or {}), mine
-        if mine != theirs:
-            change = Change(key, name, mine, theirs, _verdict(own, version))
-            # With nothing here to lose, an unknown past is no reason to ask.
-            is_void = version is None and not own and name not in stamps.sums
-            change = replace(change, verdict="newer") if is_void else change
-            self.changes += [change] * may_ask
-            is_taken = change.verdict == "newer" or self._answers.get(change.id, False)
-            value = theirs if is_taken else mine
-            is_decision = change.verdict == "both" or (is_taken and change.verdict == "older")
-            if is_decision:
-                merged = ledger.joined(merged, self._history.next_version)
-        stamps.note(name, value, merged)
-        return value
+    def _follow_trails(self) -> bool:
+        """Whether they show, for the first time here, that two devices share an id."""
+        mine, known = self._ledger, set(self._ledger.forks)
+        found = dict(self._theirs.forks)
+        for device, trail in self._theirs.trails.items():
+            own = mine.trails.get(device, [])
+            last = trails.fork(own, trail, device == self._history.device)
+            if last is not None:
+                found.setdefault(device, last)
+            mine.trails[device] = trails.joined(own, trail)
+        for device, last in found.items():
+            mine.forks[device] = min(last, mine.forks.get(device, last))
+        return bool(found.keys() - known)
 
-    def _update(self, key: str, record: Record) -> None:
-        mine = self.before[key]
-        self.after[key] = mine | {
-            n: self._settled(key, n, mine.get(n), record) for n in record.values
-        }
-        self._note_teams(key, record)
-        if key[0] == POKEMON and self.after[key][OWNER] not in self._teams:
-            self._ledger[key] = ledger.place_only(self._ledger[key])
+    def _reconcile(self, key: str) -> None:
+        mine, theirs = self._earlier.get(key, {}), self._theirs.entries[key]
+        # Nobody is asked about what is gone here, and stays so.
+        is_shown = key in self.before or (GONE in theirs and not ledger.is_gone(theirs))
+        choices = self.choices if is_shown else Choices({})
+        forks = self._ledger.forks
+        self._ledger.entries[key] = Reconciliation(
+            key, mine, theirs, choices, self._now, forks
+        ).merged
 
-    def _note_teams(self, key: str, record: Record) -> None:
-        stamps = self._ledger[key]
-        stamps.teams = [id for id in record.teams if id not in stamps.teams] + stamps.teams
+    def _find_trainers(self) -> None:
+        """A Pokémon that was traded to someone who is not here must not vanish."""
+        entries, strangers = self._ledger.entries, dict[str, list[str]]()
+        for key in self._theirs.entries:
+            if key[0] == POKEMON and self._ledger.is_alive(key):
+                strangers.setdefault(ledger.owner(entries[key]), []).append(key)
+        for trainer, team in strangers.items():
+            if trainer in self.before or self._hand_to_namesake(trainer, team):
+                continue
+            was_deleted_there = ledger.is_gone(self._theirs.entries.get(trainer, {}))
+            if was_deleted_there or not any(key in self.before for key in team):
+                continue
+            # A link of format 2 did not name that trainer.
+            entries[trainer] = {"name": Cell(UNKNOWN_TRAINER, {})} | entries.get(trainer, {})
+            if ledger.is_gone(entries[trainer]):
+                self._ledger.write(trainer, GONE, False, self._now)
 
-    def _take_whole(self, key: str, values: Values, record: Record) -> None:
-        stamps = self._ledger.setdefault(key, Stamps())
-        for name, value in values.items():
-            if name != OWNER:
-                stamps.note(name, value, record.versions.get(name, {}))
-        stamps.is_held, self.after[key] = True, values
-        self.arrivals.append(key)
+    def _hand_to_namesake(self, trainer: str, team: list[str]) -> bool:
+        """A giver who types in the other trainer's name makes a second one of that name."""
+        if trainer[1:] in self.parcel.subjects or not self.parcel.name_of(trainer):
+            return False
+        name = self.parcel.name_of(trainer).casefold()
+        namesakes = [
+            k
+            for k, each in self.before.items()
+            if k[0] == TRAINER and each["name"].casefold() == name
+        ]
+        if len(namesakes) != 1:
+            return False
+        id, entries = namesakes[0][1:], self._ledger.entries
+        were_traded = all(
+            any(fields.group(n) == "past_owners" for n in entries[key]) for key in team
+        )
+        if not were_traded or any(f"past_owners:{id}" in entries[key] for key in team):
+            return False
+        if not self.choices.takes_theirs(Dilemma("namesake", trainer, "name", None, id)):
+            return False
+        for key in team:
+            self._ledger.write(key, OWNER, id, self._now)
+            self._ledger.write(key, f"past_owners:{trainer[1:]}", [trainer[1:]], self._now)
+        return True
 
-    def _meet_trainer(self, key: str, record: Record) -> None:
-        self._take_whole(key, records.blank_trainer() | record.values, record)
+    def _forget_idle_strangers(self) -> None:
+        """A trainer who is only named, for a Pokémon that is not theirs after all."""
+        entries = self._ledger.entries
+        for key in self._theirs.entries:
+            is_named_only = key[0] == TRAINER and key[1:] not in self.parcel.subjects
+            is_new = key not in self._earlier
+            if (
+                is_named_only
+                and is_new
+                and not any(map(self._ledger.is_alive, self._ledger.with_team(key)[1:]))
+            ):
+                del entries[key]
 
-    def _meet_pokemon(self, key: str, record: Record) -> None:
-        stamps, owner = self._ledger.setdefault(key, Stamps()), record.values[OWNER]
-        is_whole = records.is_whole(key, record.values)
-        if stamps.teams:
-            matters = is_whole and owner in self._teams
-            owner = self._settled(key, OWNER, stamps.teams[-1], record, may_ask=matters)
-        else:
-            stamps.note(OWNER, owner, record.versions.get(OWNER, {}))
-        self._note_teams(key, record)
-        if owner in self._teams and is_whole:
-            self._take_whole(key, record.values | {OWNER: owner}, record)
-        elif owner in self._teams and "name" in record.values:
-            self.incomplete.append(record.values["name"])
+    def _has_unseen_edits(self, key: str) -> bool:
+        """Whether it was changed here in a way that whoever deleted it did not know."""
+        deletion = self._theirs.entries[key][GONE].version
+        return any(
+            not versions.includes(deletion, versions.of_devices(cell.version))
+            for each in self._ledger.with_team(key)
+            if each in self.before
+            for name, cell in self._earlier[each].items()
+            if fields.group(ledger.field_of(name)) not in _PASSING
+        )
 
-    def of(self, verdict: Verdict) -> list[Change]:
-        return [each for each in self.changes if each.verdict == verdict]
+    def _weigh_deletions(self) -> None:
+        asked = {each.key for each in self.choices.offered if each.field == GONE}
+        for key in self._theirs.entries:
+            if key in asked or not ledger.is_gone(self._ledger.entries[key]):
+                continue
+            if key in self.before:
+                is_disputed = self._has_unseen_edits(key)
+                choice = Dilemma("both" if is_disputed else "deleted-there", key, GONE, False, True)
+                if not self.choices.takes_theirs(choice):
+                    self._ledger.write(key, GONE, False, self._now)
+                elif is_disputed:
+                    self._ledger.delete(key, self._now)
+            elif self._theirs.is_alive(key):
+                offer = Dilemma("deleted-here", key, GONE, True, False)
+                if self.choices.takes_theirs(offer):
+                    self._ledger.write(key, GONE, False, self._now)
+
+    def _offer_older_values(self) -> None:
+        """So that a backup can bring back what has been changed since."""
+        asked = {(each.key, each.field) for each in self.choices.offered}
+        for key, entry in self._theirs.entries.items():
+            is_named_only = key[0] == TRAINER and key[1:] not in self.parcel.subjects
+            is_shared = (
+                key in self.before and self._ledger.holds(key) and self._theirs.is_alive(key)
+            )
+            if is_named_only or not is_shared:
+                continue
+            merged = ledger.values(key, self._ledger.entries[key])
+            changed = ledger.differing(key, self.before[key], merged)
+            for name, value in ledger.differing(key, merged, ledger.values(key, entry)).items():
+                is_nowhere = name == OWNER and not self._ledger.holds(TRAINER + value)
+                if (
+                    name in changed
+                    or (key, name) in asked
+                    or fields.group(name) in UNSEEN
+                    or is_nowhere
+                ):
+                    continue
+                mine = merged.get(name, fields.blank(key, name))
+                if self.choices.takes_theirs(Dilemma("older", key, name, mine, value)):
+                    self._ledger.write(key, name, value, self._now)
+
+    def _rank_arrivals(self) -> None:
+        """Older formats sent no ranks: what they bring comes last, in their order."""
+        rank = max(each.get("rank", -1) for each in self.before.values())
+        for key in self._theirs.entries:
+            entry = self._ledger.entries.get(key, {})
+            if "rank" in fields.BLANK[key[0]] and "rank" not in entry and key not in self.before:
+                rank += 1
+                self._ledger.entries[key] = entry | {"rank": Cell(rank, {})}
+
+    def _outcome(self) -> dict[str, Values]:
+        after = {CAMPAIGN: self.before[CAMPAIGN]}
+        for key, entry in self._ledger.entries.items():
+            if self._ledger.holds(key):
+                values, known = ledger.values(key, entry), self.before.get(key)
+                after[key] = known | ledger.differing(key, known, values) if known else values
+        return after
+
+    def _refuse_excess(self) -> None:
+        counts = Counter(TABLES.get(key[0]) for key in self.after)
+        for table, most in model.MOST_RECORDS.items():
+            if counts[table] > most:
+                raise RefusedError(f"limit-{table}", most=most)
+        with codec.refusing("damaged"):
+            packing.refuse_excess(self._ledger)
+
+    def name_of(self, key: str) -> str:
+        cell = self._ledger.entries.get(key, {}).get("name")
+        return str(cell.value) if cell else self.parcel.name_of(key)
 
     @property
-    def has_news(self) -> bool:
-        new = [key for key in self.arrivals if all(key != each.key for each in self.changes)]
-        return bool(new or self.of("newer") or self.of("both"))
+    def arrivals(self) -> list[str]:
+        return [key for key in self.after if key not in self.before]
+
+    @property
+    def departures(self) -> list[str]:
+        return [key for key in self.before if key not in self.after]
+
+    @property
+    def changes(self) -> list[Change]:
+        """To the records that stay."""
+        return [
+            Change(key, name, known.get(name, fields.blank(key, name)), value)
+            for key, known in self.before.items()
+            for name, value in ledger.differing(key, known, self.after.get(key, known)).items()
+        ]
+
+    @property
+    def incomplete(self) -> list[str]:
+        """The names of Pokémon that are not here, and that a link of format 2 tells of in part."""
+        entries = self._ledger.entries
+        cards = (k for k in self._theirs.entries if k[0] == POKEMON and self.parcel.name_of(k))
+        return [
+            self.parcel.name_of(key)
+            for key in cards
+            if not ledger.is_whole(key, entries[key]) and not ledger.is_gone(entries[key])
+        ]
 
     @property
     def takes_fight(self) -> bool:
@@ -131,27 +251,36 @@ class Merge:
         here, theirs = self._history.game.fight, self.parcel.fight
         if theirs is None or (here and (not here.over or here.prompts)):
             return False
-        merged = self.before | self.after
-        owned = {k[1:] for k, v in merged.items() if k[0] == POKEMON and v[OWNER] in self._teams}
+        owned = {key[1:] for key in self.after if key[0] == POKEMON}
         guests = {guest.id for guest in theirs.guests}
         return not owned & guests and {each.id for each in theirs.fighters} <= owned | guests
 
+    def _changed_records(self) -> Game:
+        game = self._history.game
+        state: Values = {table: {} for table in TABLES.values()}
+        rank = max((each.rank for each in game.trainers), default=-1)
+        for key, values in self.after.items():
+            if key != CAMPAIGN and values != self.before.get(key):
+                record = state[TABLES[key[0]]][key[1:]] = fields.record(key, values)
+                if key[0] == TRAINER:
+                    rank += 1
+                    record["rank"] = game.trainers[key[1:]].rank if key in self.before else rank
+        with codec.refusing("damaged"):
+            news = codec.decode(Game, state | self.after[CAMPAIGN] | {"fight": None})
+        return replace(
+            news, fight=self.parcel.fight if self.takes_fight else None, own=self.parcel.own
+        )
+
     def applied(self) -> History:
         """As one undo step."""
-        if any(each.id not in self._answers for each in self.of("both")):
+        if not self.choices.are_settled:
             raise RefusedError("unanswered")
-        merged = self.before | self.after
-        trainers = {k[1:]: records.trainer(k, v) for k, v in merged.items() if k[0] == TRAINER}
-        gone = []
-        for key, values in self.after.items():
-            if key[0] == POKEMON and values[OWNER] in trainers:
-                trainers[values[OWNER]].team.append(records.pokemon(key, values))
-            elif key[0] == POKEMON:
-                gone.append(key[1:])
-        rest = replace(
-            records.campaign(merged[CAMPAIGN]),
-            fight=self.parcel.fight if self.takes_fight else None,
-            own=self._history.game.own or self.parcel.own,
-            ledger=ledger.written(self._ledger),
+        gone = adoption.Departures()
+        for key in self.departures:
+            getattr(gone, TABLES[key[0]]).append(key[1:])
+        taken = self._history.after(Command.of(adoption.adopt, self._news, gone))
+        way_back = packing.pack_differences(self._ledger.way_back_to(self._earlier))
+        step = replace(taken.undo[-1], ledger=way_back)
+        return replace(
+            taken, undo=[*taken.undo[:-1], step], ledger=self._history.signed(self._ledger)
         )
-        return self._history.after(Command.of(cards.adopt, list(trainers.values()), gone, rest))

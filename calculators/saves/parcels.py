@@ -1,174 +1,140 @@
-"""What one device sends another: records, each field with its version."""
+"""What one device sends another: a part of its ledger, whole whatever the other may hold."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
+from zlib import crc32
 
 from calculators.base import codec
 from calculators.base.errors import RefusedError
-from calculators.play.model import Fight, Game
-from calculators.saves import documents, ledger, records
-from calculators.saves.history import PATCH_ERRORS, State
-from calculators.saves.ledger import Ledger, Version
-from calculators.saves.records import CAMPAIGN, FIELDS, OWNER, POKEMON, TRAINER, Values
+from calculators.play.model import Fight, Id
+from calculators.saves import documents, fields, format_2_exchanges, ledger, packing, trails
+from calculators.saves.documents import Document, UnreadableError
+from calculators.saves.fields import GONE, ITEM, OWNER, POKEMON, TRAINER
+from calculators.saves.history import History
+from calculators.saves.ledger import Entry, Ledger
 
 Scope = Literal["game", "team", "pokemon", "table"]
-_NOT_IN_FORMAT_1 = ("badges", "notes", "is_npc")
-# The keys of the objects inside a field, which a link leaves out. Add at the end only.
-_SHAPES = {
-    "moves": ("name", "type", "category", "effects"),
-    "statuses": ("name", "source"),
-    "forms": ("name", "kind", "figures", "talent"),
-    "figures": ("types", "hp", "damage", "speed"),
-}
-_CHANGED_BY_A_FIGHT = (OWNER, "name", "wounds", "statuses", "friendship")
-
-
-@dataclass
-class Record:
-    values: Values
-    versions: dict[str, Version] = field(default_factory=dict)
-    """A field without one knows nothing of its past."""
-    teams: list[str] = field(default_factory=list)
-    """Those of the parcel's trainers that a Pokémon has left."""
-
-    def only(self, names: list[str]) -> "Record":
-        values = {name: self.values[name] for name in names}
-        return Record(values, {name: self.versions[name] for name in names}, self.teams)
+_OF_A_STRANGER = ("name", "is_npc")
 
 
 @dataclass
 class Parcel:
     scope: Scope
-    records: dict[str, Record]
+    subjects: list[str]
+    """The ids of the trainers that it is about. It only names the others."""
+    ledger: Ledger
     fight: Fight | None = None
     own: str | None = None
 
-    @property
-    def trainers(self) -> dict[str, str]:
-        """Their names, by id."""
-        return {k[1:]: each.values["name"] for k, each in self.records.items() if k[0] == TRAINER}
+    def name_of(self, key: str) -> str:
+        cell = self.ledger.entries.get(key, {}).get("name")
+        return str(cell.value) if cell else ""
 
     def concerning(self, ids: list[str]) -> "Parcel":
-        kept = {
-            key: each
-            for key, each in self.records.items()
-            if key[0] == CAMPAIGN
-            or {*([each.values[OWNER], *each.teams] if key[0] == POKEMON else [key[1:]])} & {*ids}
-        }
-        return Parcel(self.scope, kept, self.fight, self.own)
+        return of_trainers(self.ledger, ids, self.scope)
 
 
-def _all_records(state: State, stamped: Ledger) -> dict[str, Record]:
-    present, found = records.of_state(state), {}
-    gone = {k: {OWNER: s.teams[-1]} for k, s in stamped.items() if k not in present and s.teams}
-    for key, values in (present | gone).items():
-        stamps = stamped.get(key, ledger.Stamps())
-        values = values | {
-            n: None for n in stamps.sums if n not in values and n not in FIELDS[key[0]]
-        }
-        known = {
-            n: v for n, v in stamps.versions.items() if n in values and stamps.is_of(n, values[n])
-        }
-        found[key] = Record(values, known, [id for id in stamps.teams[:-1] if id])
-    return found
+def _trainers_of(entry: Entry) -> set[str]:
+    """Those that a Pokémon has, or has had."""
+    past = (name.partition(":")[2] for name in entry if fields.group(name) == "past_owners")
+    return {ledger.owner(entry)[1:], *past}
 
 
-def of_trainers(state: State, ids: list[str], scope: Scope = "team") -> Parcel:
-    """From a game that has just been stamped. Of those who left, only where they went."""
-    parcel = Parcel(scope, _all_records(state, ledger.read(state))).concerning(ids)
-    del parcel.records[CAMPAIGN]
-    for key, each in parcel.records.items():
-        each.teams = [id for id in each.teams if id in ids]
-        if key[0] == POKEMON and each.values[OWNER] not in ids:
-            parcel.records[key] = each.only([OWNER])
-    return parcel
+def _as_sent(entry: Entry) -> Entry:
+    """Of what was deleted, only that it was."""
+    if not ledger.is_gone(entry):
+        return entry
+    return {n: cell for n, cell in entry.items() if fields.group(n) in (GONE, OWNER, "past_owners")}
 
 
-def of_subject(state: State, id: str) -> Parcel:
-    """A trainer with their team, or one Pokémon with no more of its trainer than the name."""
-    for trainer in state["trainers"]:
-        if trainer["id"] == id:
-            return of_trainers(state, [id])
-        if any(card["id"] == id for card in trainer["team"]):
-            found, key = of_trainers(state, [trainer["id"]]).records, TRAINER + trainer["id"]
-            return Parcel(
-                "pokemon", {key: found[key].only(["name"]), POKEMON + id: found[POKEMON + id]}
-            )
+def _completed(source: Ledger, keys: list[str]) -> Ledger:
+    """Those records, with the names of their trainers and what their items are."""
+    entries = {key: _as_sent(source.entries[key]) for key in keys}
+    needed: dict[str, Entry] = {}
+    for key, entry in entries.items():
+        trainer = source.entries.get(ledger.owner(entry))
+        if key[0] == POKEMON and trainer and not ledger.is_gone(entry):
+            needed[ledger.owner(entry)] = {n: trainer[n] for n in _OF_A_STRANGER if n in trainer}
+        for counter in map(ledger.field_of, entry):
+            item = ITEM + counter.partition(":")[2]
+            if fields.group(counter) == fields.BAG and item in source.entries:
+                needed[item] = _as_sent(source.entries[item])
+    entries |= {key: entry for key, entry in needed.items() if key not in entries}
+    named = ledger.devices(entries.values())
+    return Ledger(
+        entries,
+        {id: trail[-trails.SENT :] for id, trail in source.trails.items() if id in named},
+        {id: last for id, last in source.forks.items() if id in named},
+    )
+
+
+def of_trainers(source: Ledger, ids: list[str], scope: Scope) -> Parcel:
+    """With every Pokémon that has been theirs, so that a trade or a release travels too."""
+    cards = (key for key in source.entries if key[0] == POKEMON)
+    keys = [key for key in cards if not _trainers_of(source.entries[key]).isdisjoint(ids)]
+    return Parcel(scope, ids, _completed(source, [*(TRAINER + id for id in ids), *keys]))
+
+
+def of_subject(source: Ledger, id: str) -> Parcel:
+    """A trainer with their team, or one Pokémon."""
+    if source.holds(TRAINER + id):
+        return of_trainers(source, [id], "team")
+    if source.holds(POKEMON + id):
+        return Parcel("pokemon", [], _completed(source, [POKEMON + id]))
     raise RefusedError("no-trainer")
 
 
-def abridged(parcel: Parcel, fighters: list[str], newcomers: list[str]) -> Parcel:
-    """For phones that already hold these teams: only what has changed since each card was made."""
-    kept = {}
-    for key, each in parcel.records.items():
-        changed = list(ledger.abridged(each.versions)[1])
-        if key[0] == TRAINER or key[1:] in newcomers or not records.is_whole(key, each.values):
-            kept[key] = each
-        elif changed or key[1:] in fighters:
-            kept[key] = each.only(list(dict.fromkeys([*_CHANGED_BY_A_FIGHT, *changed])))
-    return Parcel(parcel.scope, kept)
+def export(history: History, source: Ledger) -> str:
+    """The whole of a game that has just been stamped."""
+    entries = {key: _as_sent(entry) for key, entry in source.entries.items()}
+    packed = packing.pack(Ledger(entries, source.trails, source.forks))
+    return documents.text(game=history.snapshot.text, ledger=packing.compact(packed))
 
 
-def _of_game(game: Game, is_format_1: bool) -> Parcel:
-    state = codec.encode(game)
-    found = _all_records(state, ledger.read(state))
-    if is_format_1:
-        del found[CAMPAIGN]
-        for key, each in found.items():
-            for name in _NOT_IN_FORMAT_1 if key[0] == TRAINER else ():
-                del each.values[name]
-    return Parcel("game", found, game.fight, game.own)
-
-
-def _flat(value: Any) -> Any:  # noqa: ANN401
-    if isinstance(value, dict | list):
-        return [_flat(item) for item in (value.values() if isinstance(value, dict) else value)]
-    return value
-
-
-def _shaped(name: str, value: Any) -> Any:  # noqa: ANN401
-    def record(items: list[Any]) -> Values:
-        return {key: _shaped(key, item) for key, item in zip(_SHAPES[name], items, strict=False)}
-
-    if name not in _SHAPES:
-        return value
-    return record(value) if name == "figures" else [record(items) for items in value]
+def body(parcel: Parcel) -> str:
+    return packing.compact([parcel.scope, parcel.subjects, *packing.write(parcel.ledger)])
 
 
 def write(parcel: Parcel) -> str:
-    """Each record is its key, its fields in order, its others, its versions and its old teams."""
-    rows = []
-    for key, each in parcel.records.items():
-        fixed, (usual, unusual) = FIELDS[key[0]], ledger.abridged(each.versions)
-        ordered = [_flat(each.values.get(name)) for name in fixed]
-        others = {name: value for name, value in each.values.items() if name not in fixed}
-        rows.append([key, ordered, others, usual, unusual, each.teams])
-    return documents.text(parcel=[parcel.scope, *rows])
+    return documents.text(parcel=body(parcel))
 
 
-def _read_record(key: str, ordered: list[Any], others: Values, *stamps: Any) -> Record:  # noqa: ANN401
-    given = zip(FIELDS[key[0]], ordered, strict=False)
-    values = {name: _shaped(name, value) for name, value in given if value is not None} | others
-    usual, unusual, teams = stamps
-    if key[0] == CAMPAIGN or (OWNER if key[0] == POKEMON else "name") not in values:
+def _ledger_of_game(document: Document, history: History) -> Ledger:
+    """A save, or an export edited by hand, has changes that its ledger has yet to note."""
+    if document["version"] < documents.VERSION:
+        # With its history, a save of format 2 says whose those changes are.
+        if document["version"] == 2 and "history" in document:
+            return packing.unpack(history.ledger)
+        old = documents.upgraded({"version": document["version"], "game": document["game"]}, 2)
+        return format_2_exchanges.of_export(old["game"], document["version"] == 1)
+    found = packing.read(packing.unpacked(history.ledger)) if history.ledger else Ledger()
+    unknown = {f"x{crc32(history.snapshot.text.encode()):x}": 1}
+    now = {history.device: history.revision} if history.device else unknown
+    found.observe(fields.of_game(history.game), now)
+    return found
+
+
+def _trainers_in(source: Ledger) -> list[str]:
+    return [key[1:] for key in source.entries if key[0] == TRAINER]
+
+
+def _of_rows(version: int, data: list[Any]) -> Parcel:
+    scope: Scope = codec.decode(Scope, data[0])  # type: ignore[arg-type]
+    if version == 2:
+        found = format_2_exchanges.of_rows(data[1:])
+        return Parcel(scope, [] if scope == "pokemon" else _trainers_in(found), found)
+    parcel = Parcel(scope, codec.decode(list[Id], data[1]), packing.read(data[2:]))
+    if not set(parcel.subjects) <= set(_trainers_in(parcel.ledger)):
         raise codec.ShapeError
-    records.check(key, values)
-    versions = {name: unusual.get(name, usual) for name in values}
-    return Record(
-        values, codec.decode(dict[str, Version], versions), codec.decode(list[str], teams)
-    )
+    return parcel
 
 
 def read(text: str) -> Parcel:
     """From the text of a parcel, an export or a save."""
     document = documents.parse(text)
-    if "parcel" not in document:
-        return _of_game(documents.load(text).history.game, document["version"] == 1)
-    try:
-        scope, *rows = document["parcel"]
-        found = {row[0]: _read_record(*row) for row in rows}
-        return Parcel(codec.decode(Scope, scope), found)  # type: ignore[arg-type]
-    except codec.LimitError as excess:
-        raise documents.UnreadableError(f"limit-{excess.what}", most=excess.most) from None
-    except PATCH_ERRORS:
-        raise documents.UnreadableError("damaged") from None
+    with codec.refusing("damaged", UnreadableError):
+        if "parcel" in document:
+            return _of_rows(document["version"], document["parcel"])
+        history = documents.load(text).history
+        found = _ledger_of_game(document, history)
+        return Parcel("game", _trainers_in(found), found, history.game.fight, history.game.own)

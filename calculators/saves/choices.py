@@ -1,0 +1,46 @@
+"""What the person who receives something may decide, and what they have answered."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+from zlib import crc32
+
+Cause = Literal["both", "deleted-there", "deleted-here", "namesake", "older"]
+# Whether their side is taken when nobody says. A value set on both sides must be answered.
+_DEFAULTS = {"deleted-there": True, "deleted-here": False, "namesake": True, "older": False}
+
+
+@dataclass(frozen=True)
+class Dilemma:
+    cause: Cause
+    key: str
+    field: str
+    mine: object
+    theirs: object
+
+    @property
+    def id(self) -> str:
+        """Another one if either value changes, so that an answer is to what was shown."""
+        return f"{crc32(repr(self).encode()):x}"
+
+    @property
+    def default(self) -> bool | None:
+        return _DEFAULTS.get(self.cause)
+
+
+class Choices:
+    def __init__(self, answers: Mapping[str, bool]) -> None:
+        """`answers` says, by the id of a choice, whether to take their side."""
+        self._answers = answers
+        self.offered: list[Dilemma] = []
+
+    def takes_theirs(self, choice: Dilemma) -> bool:
+        self.offered.append(choice)
+        return self._answers.get(choice.id, bool(choice.default))
+
+    def of(self, cause: str) -> list[Dilemma]:
+        return [each for each in self.offered if each.cause == cause]
+
+    @property
+    def are_settled(self) -> bool:
+        return all(each.id in self._answers for each in self.of("both"))
