@@ -12,8 +12,10 @@ from calculators.data import pokedex, tables
 from calculators.play.studies import Runner
 from calculators.rendering import templating, view
 from calculators.screens import pages
+from calculators.screens.open_save import OpenSave
 
 _held: dict[str, Any] = {"save": None}
+_open_save = OpenSave()
 
 
 def warm_up() -> None:
@@ -69,7 +71,7 @@ def handle(message: str) -> str | None:
 
 
 def _table_reply(request: pages.Request, placement: view.Placement) -> str:
-    reply = pages.render(request, placement)
+    reply = pages.render(request, placement, save=_open_save)
     if reply.save:
         _held.update(save=reply.save, is_new=True)
     return json.dumps(vars(reply) | {"save": None})

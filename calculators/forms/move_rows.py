@@ -37,8 +37,8 @@ def read_effects(fields: Iterable[Field]) -> list[Effect]:
     return effect_names.distinct(names)
 
 
-def read(query: Query) -> list[MoveFacts]:
-    types, labels = tables.types().names, MOVE_LIST.labels(query)
+def read(query: Query, unlisted_types: Iterable[str] = ()) -> list[MoveFacts]:
+    types, labels = [*tables.types().names, *unlisted_types], MOVE_LIST.labels(query)
     return [
         MoveFacts(
             nom=name.text() or labels[name.index],

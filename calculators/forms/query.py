@@ -45,7 +45,10 @@ class Field:
     def modifier(self, most: int = limits.FIGURE) -> int:
         return self.integer(-most, most, default=0)
 
-    def friendship(self) -> int:
+    def friendship(self, held: int | None = None) -> int:
+        """`held` is that of a saved card, which stays valid if the rules' bounds have changed."""
+        if held is not None and self.raw == str(held):
+            return held
         return self.integer(FLEES_AT, HIGHEST)
 
     def die(self) -> int | None:

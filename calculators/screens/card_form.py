@@ -63,9 +63,16 @@ def write(pokemon: Pokemon) -> Query:
     return query.with_rows(move_rows.ROW, moves).with_rows(FORM_ROW, form_rows(pokemon.forms))
 
 
-def _figures(fields: Sequence[Field]) -> Figures:
+def unlisted_types(pokemon: Pokemon) -> list[str]:
+    """Those of a saved card that have left the tables since. It may keep them."""
+    figures = [pokemon.figures, *(form.figures for form in pokemon.forms)]
+    names = [*(name for each in figures for name in each.types), *(m.type for m in pokemon.moves)]
+    return [name for name in dict.fromkeys(names) if name and name not in tables.types().names]
+
+
+def _figures(fields: Sequence[Field], unlisted: Sequence[str]) -> Figures:
     *types, hp, damage, speed = fields
-    names = [each.choice(tables.types().names, default="") for each in types]
+    names = [each.choice([*tables.types().names, *unlisted], default="") for each in types]
     return Figures(
         list(dict.fromkeys(filter(None, names))),
         hp.integer(1, limits.FIGURE),
@@ -74,12 +81,12 @@ def _figures(fields: Sequence[Field]) -> Figures:
     )
 
 
-def _forms(query: Query) -> list[Form]:
+def _forms(query: Query, unlisted: Sequence[str]) -> list[Form]:
     return [
         Form(
             name.text() or FORM_KINDS[kind.choice(FORM_KINDS)],
             cast(FormKind, kind.choice(FORM_KINDS)),
-            _figures(figures),
+            _figures(figures, unlisted),
             talent.text(),
         )
         for name, kind, talent, *figures in FORM_LIST.fields(query)
@@ -100,10 +107,10 @@ def read_statuses(query: Query, before: Sequence[Status]) -> list[Status]:
     return kept + [Status(effect_names.find(name).name) for name in new]
 
 
-def read_moves(query: Query) -> list[Move]:
+def read_moves(query: Query, unlisted: Sequence[str] = ()) -> list[Move]:
     moves = [
         {"name": m["nom"], "type": m["type"], "category": m["categorie"], "effects": m["effets"]}
-        for m in move_rows.read(query)
+        for m in move_rows.read(query, unlisted)
     ]
     return codec.decode(list[Move], moves)
 
@@ -112,7 +119,8 @@ def read(query: Query, before: Pokemon) -> Pokemon:
     name = query["nom"].text() or query["espece"].text()
     if not name:
         raise query["espece"].error("Indiquez une espèce, ou donnez-lui un nom.")
-    figures = _figures([query[field] for field in FIGURES])
+    unlisted = unlisted_types(before)
+    figures = _figures([query[field] for field in FIGURES], unlisted)
     wounds = figures.hp - query["pv"].integer(0, figures.hp, default=figures.hp)
     # In a form with more PV, its wounds may be more than this form could show.
     if figures.hp == before.figures.hp and query["pv"].raw == _hp_value(before):
@@ -127,9 +135,9 @@ def read(query: Query, before: Pokemon) -> Pokemon:
         nature=query["nature"].text(),
         talent=query["talent"].text(),
         sex=query["sexe"].choice(creation.SEXES, default=""),
-        friendship=query["amitie"].friendship(),
-        moves=read_moves(query),
+        friendship=query["amitie"].friendship(before.friendship),
+        moves=read_moves(query, unlisted),
         statuses=read_statuses(query, before.statuses),
-        forms=_forms(query),
+        forms=_forms(query, unlisted),
         notes=query["notes"].note(),
     )

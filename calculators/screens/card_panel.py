@@ -102,6 +102,7 @@ def _context(session: Session) -> Context:
     edited = session.scene.find(session.subject) if session.subject else None
     return {
         "edited": edited,
+        "unlisted_types": card_form.unlisted_types(edited.pokemon) if edited else [],
         "stays_knocked_out": _is_evolving(query) and edited is not None and not edited.hp,
         "form_row": FORM_ROW,
         "form_kinds": card_form.FORM_KINDS,
@@ -127,13 +128,16 @@ def _create(session: Session) -> list[Command]:
     if query["dresseur"].raw not in ("", NEW_TRAINER):
         return [Command.of(cards.add_pokemon, query["dresseur"].raw, pokemon)]
     owner = Trainer(new_id(session.chance), f"Dresseur {len(session.scene.game.trainers) + 1}")
-    return [Command.of(cards.save_trainer, owner), Command.of(cards.add_pokemon, owner.id, pokemon)]
+    return [Command.of(cards.add_trainer, owner), Command.of(cards.add_pokemon, owner.id, pokemon)]
 
 
 def _update(session: Session) -> list[Command]:
     query = rebasing.merged(session, _fields)
-    card = card_form.read(query, session.scene.find(session.subject).pokemon)
-    return [Command.of(cards.evolve if _is_evolving(query) else cards.edit_pokemon, card)]
+    before = session.scene.find(session.subject).pokemon
+    fields = cards.changes(before, card_form.read(query, before))
+    return [
+        Command.of(cards.evolve if _is_evolving(query) else cards.edit_pokemon, before.id, fields)
+    ]
 
 
 def _check_species(session: Session) -> None:
@@ -152,9 +156,9 @@ def _save(session: Session, argument: str) -> None:
     session.do(*(_update(session) if session.subject else _create(session)))
     session.has_arrived = is_from_link
     if is_from_link:
-        owner = session.scene.trainer(session.query[SHOWN].raw)
-        if not owner.team[-1].nature and owner.team[-1].species:
-            first_steps.complete(session, owner.team[-1].id)
+        newcomer = session.scene.game.team(session.query[SHOWN].raw)[-1]
+        if not newcomer.nature and newcomer.species:
+            first_steps.complete(session, newcomer.id)
 
 
 def _add_form(query: Query, argument: str, chance: Random) -> Query:

@@ -37,7 +37,7 @@ def _adjustment(session: Session) -> list[Command]:
         query["pv_temporaires"].count(),
         query["initiative"].modifier(3 * limits.FIGURE),
         cast(Zone, query["zone"].choice((zones.FRONT, zones.BACK))),
-        query["amitie"].friendship(),
+        query["amitie"].friendship(session.scene.find(session.subject).pokemon.friendship),
         [
             effect_names.find(status.name).name
             for status in card_form.read_statuses(query, each.pokemon.statuses)

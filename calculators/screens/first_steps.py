@@ -113,15 +113,16 @@ def _finished(query: Query, pokemon: Pokemon) -> Pokemon:
 def _save(session: Session, argument: str) -> None:
     query, session.is_behind = session.query, False
     if session.subject:
-        card = _finished(query, session.scene.find(session.subject).pokemon)
-        return session.do(Command.of(cards.edit_pokemon, card))
+        card = session.scene.find(session.subject).pokemon
+        fields = cards.changes(card, _finished(query, card))
+        return session.do(Command.of(cards.edit_pokemon, card.id, fields))
     _check_who(query)
     starter = _finished(query, species.wild(species_field.read(query["espece"]), session.chance))
     starter.name = query["surnom"].text() or starter.name
     owner = query["dresseur"].raw or new_id(session.chance)
     commands = [Command.of(cards.add_pokemon, owner, starter)]
     if query["dresseur"].blank:
-        commands.insert(0, Command.of(cards.save_trainer, Trainer(owner, query["nom"].text())))
+        commands.insert(0, Command.of(cards.add_trainer, Trainer(owner, query["nom"].text())))
         commands += [Command.of(cards.claim_trainer, owner)] * (not session.scene.game.trainers)
     session.do(*commands)
     return session.show("share", owner)

@@ -117,7 +117,9 @@ BUTTONS: dict[str, Button] = {
 
 
 def _follow_link(session: Session, fragment: str) -> None:
-    if fragment.startswith(f"{links.LINK_FIELD}="):
+    if fragment == campaign_panels.LINK:
+        _open(session, "campaigns")
+    elif fragment.startswith((f"{links.LINK_FIELD}=", f"{links.PIECE_FIELD}=")):
         session.payload = fragment
         session.show("import")
         session.query = Query(

@@ -1,24 +1,30 @@
 """Receiving a link or a file: what it would change, and the questions that it raises."""
 
+from dataclasses import replace
+
+from calculators.base.errors import RefusedError
+from calculators.play.model import Game
 from calculators.rendering.refusals import worded
-from calculators.saves import links
-from calculators.saves.documents import UnreadableError
+from calculators.saves import documents, links
+from calculators.saves.fields import CAMPAIGN, TRAINER
+from calculators.saves.history import History
 from calculators.saves.merging import Merge
 from calculators.saves.parcels import Parcel
-from calculators.saves.records import TRAINER
-from calculators.screens import drafts
+from calculators.screens import campaign_panels, drafts
+from calculators.screens.import_preview import ANSWER, THEIRS, Preview
 from calculators.screens.session import SHOWN, TEAM_PAGE, Context, Panel, Session
 
-ANSWER, THEIRS, MINE = "choix_", "recu", "ici"
 _WANTED, _HAS_CHOSEN = "pour", "pour_choisi"
+_MERGES = "reunir"
+"""Set once the person has asked to merge what looks like another campaign."""
 
 
 def _wanted(session: Session, parcel: Parcel) -> list[str]:
-    """Of a whole table's results: this player's own, or else those of the trainers known here."""
-    game, ids = session.scene.game, list(parcel.trainers)
+    """Of a whole table: this player's own team, or else those known here, or else all."""
+    game, ids = session.scene.game, parcel.subjects
     if not session.query[_HAS_CHOSEN].blank:
         return [id for id in ids if id in session.query.values(_WANTED)]
-    return [id for id in ids if id == game.own] or [t.id for t in game.trainers if t.id in ids]
+    return [id for id in ids if id == game.own] or [id for id in ids if id in game.trainers] or ids
 
 
 def _merge(session: Session, parcel: Parcel) -> Merge:
@@ -29,43 +35,81 @@ def _merge(session: Session, parcel: Parcel) -> Merge:
         if name.startswith(ANSWER) and not query[name].blank
     }
     kept = parcel.concerning(_wanted(session, parcel)) if parcel.scope == "table" else parcel
-    return Merge(session.history.named(session.chance), kept, answers)
+    return Merge(session.history, kept, answers)
 
 
-def _preview(session: Session) -> Context:
+def _is_blank(game: Game) -> bool:
+    return game == Game(name=game.name)
+
+
+def _is_another_campaign(session: Session, parcel: Parcel) -> bool:
+    """A whole game that has no trainer, Pokémon, scene or route in common with the open one."""
+    game = session.scene.game
+    ids = {key[1:] for key in parcel.ledger.entries}
+    own = (*game.trainers, *game.pokemon, *game.preparations, *game.routes)
+    return parcel.scope == "game" and not _is_blank(game) and all(e.id not in ids for e in own)
+
+
+def _context(session: Session) -> Context:
+    context: Context = {"preview": None, "parcel": None, "problem": None, "link": ""}
+    context["is_another_campaign"] = False
     if not session.payload:
-        return {"merge": None, "problem": None}
+        return context
     try:
-        parcel = links.read_import(session.payload)
-    except UnreadableError as problem:
-        return {"merge": None, "problem": worded(problem)}
-    session.query = session.query.set(drafts.EDITED, 1)
-    is_link = session.payload.startswith(f"{links.LINK_FIELD}=")
-    merge = _merge(session, parcel)
-    incoming = {key: each.values for key, each in parcel.records.items()}
+        parcel = context["parcel"] = links.read_import(session.payload)
+        session.query = session.query.set(drafts.EDITED, 1)
+        if session.query[_MERGES].blank and _is_another_campaign(session, parcel):
+            context["preview"] = Preview.of(Merge(History(), parcel, {}))
+            context["is_another_campaign"] = True
+        else:
+            context["preview"] = Preview.of(_merge(session, parcel))
+    except RefusedError as problem:
+        return context | {"problem": worded(problem)}
+    if session.payload.startswith(f"{links.LINK_FIELD}="):
+        context["link"] = f"{session.site}{TEAM_PAGE}#{session.payload}"
+    players = parcel.subjects if parcel.scope == "table" else []
     return {
-        "merge": merge,
-        "known": incoming | merge.before,
-        "table": parcel.trainers if parcel.scope == "table" else {},
+        **context,
+        "campaign_name": parcel.name_of(CAMPAIGN),
+        "players": {id: parcel.name_of(TRAINER + id) for id in players},
         "wanted": _wanted(session, parcel),
-        "link": is_link and f"{session.site}{TEAM_PAGE}#{session.payload}",
-        "problem": None,
+        "is_blank": _is_blank(session.scene.game),
     }
 
 
 def _answer_all(session: Session, argument: str) -> None:
-    verdict, _, answer = argument.partition(",")
-    changes = _merge(session, links.read_import(session.payload)).changes
-    answers = {ANSWER + each.id: answer for each in changes if each.verdict == verdict}
-    session.query = session.query.updated(answers)
+    cause, _, answer = argument.partition(",")
+    choices = _merge(session, links.read_import(session.payload)).choices.of(cause)
+    session.query = session.query.updated({ANSWER + each.id: answer for each in choices})
+
+
+def _merge_anyway(session: Session, argument: str) -> None:
+    session.query = session.query.set(_MERGES, 1)
 
 
 def _import(session: Session, argument: str) -> None:
     merge = _merge(session, links.read_import(session.payload))
     session.travel(lambda _: merge.applied())
-    for key in [key for key in merge.parcel.records if key[0] == TRAINER][:1]:
-        own = session.scene.game.own
-        session.query = session.query.set(SHOWN, own if own in merge.parcel.trainers else key[1:])
+    game = session.scene.game
+    cards = (game.pokemon.get(key[1:]) for key in merge.parcel.ledger.entries)
+    concerned = merge.parcel.subjects or [card.owner for card in cards if card]
+    if concerned:
+        session.query = session.query.set(
+            SHOWN, game.own if game.own in concerned else concerned[0]
+        )
 
 
-PANEL = Panel(_preview, buttons={"import": _import, "answer-all": _answer_all})
+def _import_as_campaign(session: Session, argument: str) -> None:
+    opened = replace(Merge(History(), links.read_import(session.payload), {}).applied(), undo=[])
+    campaign_panels.start(session, documents.dump(opened)[1], opened.game.name)
+
+
+PANEL = Panel(
+    _context,
+    buttons={
+        "import": _import,
+        "import-as-campaign": _import_as_campaign,
+        "merge-anyway": _merge_anyway,
+        "answer-all": _answer_all,
+    },
+)

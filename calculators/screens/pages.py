@@ -1,8 +1,8 @@
 """A team or fight page as HTML, from the save and what was typed and tapped."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random, SystemRandom
 
 from calculators.base import typed
@@ -15,11 +15,10 @@ from calculators.play.scene import Scene
 from calculators.rendering.refusals import worded
 from calculators.rendering.templating import environment
 from calculators.rendering.view import Mistake, Placement
-from calculators.saves import documents
-from calculators.saves.documents import Loaded, UnreadableError
-from calculators.saves.history import History
+from calculators.saves.documents import UnreadableError
 from calculators.screens import drafts, gestures
 from calculators.screens.gestures import PAGES, PANELS
+from calculators.screens.open_save import OpenSave
 from calculators.screens.session import (
     CAMPAIGN_PAGE,
     FIGHT_PAGE,
@@ -29,6 +28,7 @@ from calculators.screens.session import (
     Session,
     is_carried,
 )
+from calculators.screens.shelf import Shelf
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,14 @@ class Request:
     """A tab of an older release has saved another game since this one was migrated."""
     campaigns: Sequence[Sequence[str]] = ()
     """The id and name of each on this device. The first is the one that `save` holds."""
+    is_full: bool = False
+    sizes: Mapping[str, int] | None = None
+    used: int = 0
+
+    @property
+    def shelf(self) -> Shelf:
+        names = {each[0]: each[1] for each in self.campaigns} or {"": ""}
+        return Shelf(names, self.is_stored, self.is_full, self.sizes, self.used)
 
 
 @dataclass(frozen=True)
@@ -68,36 +76,9 @@ class Reply:
     name: str = ""
     go_to: str = ""
     storage_order: Sequence[str] = ()
+    file_name: str = ""
     is_lasting: bool = False
     """The same save and query would give this screen again."""
-
-
-# The last save read or written, so that a tap does not check all of it again.
-_recent: dict[str, Loaded] = {}
-
-
-def _remembered(text: str, loaded: Loaded) -> Loaded:
-    _recent.clear()
-    return _recent.setdefault(text, loaded)
-
-
-def _loaded(text: str | None) -> Loaded:
-    if text is None:
-        return Loaded(History())
-    return _recent.get(text) or _remembered(text, documents.load(text))
-
-
-def _to_store(history: History, loaded: Loaded) -> str | None:
-    if history is loaded.history and not loaded.is_migrated:
-        return None
-    history, text = documents.dump(history)
-    # The page lets go of the older text once this one is stored, so it must read back first.
-    if loaded.is_migrated and documents.load(text).history != history:
-        return None
-    _remembered(
-        text, Loaded(history, has_lost_past=loaded.has_lost_past and history is loaded.history)
-    )
-    return text
 
 
 def _drafts(session: Session) -> list[tuple[int, str, str]]:
@@ -141,7 +122,7 @@ def _follow(session: Session, request: Request, place: Placement) -> None:
 def _revision_seen(session: Session) -> int | None:
     """That of the screen, unless it showed another campaign."""
     revision, _, campaign = session.query["revision"].raw.partition(",")
-    return typed.integer(revision) if campaign == next(iter(session.campaigns)) else None
+    return typed.integer(revision) if campaign == session.shelf.current else None
 
 
 def _page_to_resume(game: Game) -> str:
@@ -155,31 +136,38 @@ def _page_to_resume(game: Game) -> str:
     )
 
 
-def _table_screen(request: Request, place: Placement) -> Reply:
+def _table_screen(request: Request, place: Placement, save: OpenSave) -> Reply:
     """Its template is given the players' view, and nothing else of the game."""
     view = None
     with suppress(UnreadableError):
-        view = public.view(Scene(_loaded(request.save).history.game))
+        view = public.view(Scene(save.read(request.save).history.game))
     return Reply(environment().get_template("play/display.html").render(view=view, place=place))
 
 
-def render(request: Request, place: Placement, chance: Random | None = None) -> Reply:
+def render(
+    request: Request, place: Placement, chance: Random | None = None, save: OpenSave | None = None
+) -> Reply:
+    """With the `save` of the last request, its text is not read again unless it has changed."""
+    save = save or OpenSave()
     if request.page == "display":
-        return _table_screen(request, place)
+        return _table_screen(request, place, save)
     try:
-        loaded = _loaded(request.save)
+        loaded = save.read(request.save)
     except UnreadableError as problem:
         template = environment().get_template("play/unreadable.html")
         return Reply(
             template.render(
-                problem=worded(problem), is_newer=problem.reason == "newer", place=place
+                problem=worded(problem),
+                is_newer=problem.reason == "newer",
+                place=place,
+                shelf=request.shelf,
             )
         )
     session = Session(
         loaded.history, Query(), chance or SystemRandom(), request.site, request.payload
     )
     session.is_behind = request.has_changed
-    session.campaigns = {each[0]: each[1] for each in request.campaigns} or {"": ""}
+    session.shelf = request.shelf
     error: InputError | None = None
     seen = None
     try:
@@ -201,9 +189,12 @@ def render(request: Request, place: Placement, chance: Random | None = None) -> 
             query=query,
             mistake=Mistake(error or panel.get("error")),
             history=history,
-            campaign_id=next(iter(session.campaigns)),
+            page=request.page,
+            shelf=replace(
+                session.shelf,
+                names={**session.shelf.names, session.shelf.current: history.game.name},
+            ),
             game=history.game,
-            is_stored=request.is_stored,
             has_stray=request.has_stray,
             has_lost_past=loaded.has_lost_past and history is loaded.history,
             was_overwritten=was_overwritten,
@@ -214,7 +205,7 @@ def render(request: Request, place: Placement, chance: Random | None = None) -> 
     )
     is_previewed = any(each["vue"].raw == "import" for each in (query, *drafts.kept(query)))
     payload = session.payload if is_previewed else ""
-    saved = _to_store(history, loaded)
+    saved = save.write(history)
     return Reply(
         html,
         str(query),
@@ -228,5 +219,6 @@ def render(request: Request, place: Placement, chance: Random | None = None) -> 
         history.game.name,
         session.go_to,
         session.storage_order,
+        session.file_name,
         not (error or payload or was_overwritten or session.storage_order) and request.is_stored,
     )

@@ -24,7 +24,7 @@ def _current(session: Session) -> Preparation:
 
 def in_view(session: Session) -> Context:
     scene, game = session.scene, session.scene.game
-    if all(each.id != session.query[PREPARED].raw for each in game.preparations):
+    if session.query[PREPARED].raw not in game.preparations:
         return {"prepared": None}
     prepared = _current(session)
     npc = campaign.npc_of(game, prepared)
@@ -138,12 +138,10 @@ def _generate(session: Session, argument: str) -> None:
     team = npc_teams.team(_wish(query), chance)
     if not team:
         raise RefusedError("no-species")
-    npc = Trainer(
-        new_id(chance), query["nom"].text() or "Rival", medium=True, team=team, is_npc=True
-    )
+    npc = Trainer(new_id(chance), query["nom"].text() or "Rival", medium=True, is_npc=True)
     prepared = Preparation(new_id(chance), npc.name) if query[PREPARED].blank else _current(session)
     hired = [
-        Command.of(cards.save_trainer, npc),
+        Command.of(cards.add_trainer, npc),
         *(Command.of(cards.add_pokemon, npc.id, each) for each in team),
     ]
     _save(session, replace(prepared, npc=npc.id), *hired)

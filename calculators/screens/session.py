@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from calculators.base import codec, limits
+from calculators.base import limits
 from calculators.base.errors import RefusedError
 from calculators.forms.query import Query
 from calculators.play.commands import Command
 from calculators.play.events import Event
 from calculators.play.fight import turns
-from calculators.play.model import Game
 from calculators.play.scene import Scene
 from calculators.rules.dice import FACES
 from calculators.saves.history import History
 from calculators.screens import drafts
+from calculators.screens.shelf import Shelf
 
 Context = dict[str, Any]
 
@@ -46,14 +46,14 @@ class Session:
     is_behind: bool = False
     """The save is no longer the one that the screen showed."""
     download: str | None = None
+    file_name: str = ""
     is_backup: bool = False
     """The download is the whole game."""
     go_to: str = ""
     """Another page, from the site's root."""
-    campaigns: dict[str, str] = field(default_factory=dict)
-    """The name of each on this device, by id. The one in use comes first."""
+    shelf: Shelf = field(default_factory=Shelf)
     storage_order: list[str] = field(default_factory=list)
-    """For the page's storage: `open` or `remove`, then a campaign's id."""
+    """For the page's storage: `open` or `remove`, an id, then a new campaign's save and name."""
     has_arrived: bool = False
     """A Pokémon sent by a calculator has been saved."""
 
@@ -64,7 +64,7 @@ class Session:
 
     def rehearse(self, command: Command) -> list[Event]:
         """What a command would cause by itself, before the fight moves on."""
-        scene = Scene(codec.decode(Game, self.history.state))
+        scene = Scene(self.history.snapshot.draft())
         command.carry_out(scene)
         return scene.events
 
@@ -90,13 +90,16 @@ class Session:
 
         That view turns to a trainer who is new, or has a new Pokémon.
         """
-        sizes = {each.id: len(each.team) for each in self.history.game.trainers}
+        before = self.history.game
         self.travel(lambda history: history.after(*commands))
-        grown = (
-            each for each in self.history.game.trainers if len(each.team) > sizes.get(each.id, -1)
-        )
-        if trainer := next(grown, None):
-            self.query = self.query.set(SHOWN, trainer.id)
+        after = self.history.game
+        newcomers = [
+            each.id for each in after.trainers.where(lambda e: e.id not in before.trainers)
+        ]
+        owners = {each.id: each.owner for each in before.pokemon.unreached()}
+        joined = after.pokemon.where(lambda each: owners.get(each.id) != each.owner)
+        for id in [*newcomers, *(each.owner for each in joined)][:1]:
+            self.query = self.query.set(SHOWN, id)
 
     def open_fight(self, *commands: Command) -> None:
         """The last set-up is kept until now, for an undo to find it as it was typed."""

@@ -42,9 +42,9 @@ def _save_trainer(session: Session, argument: str) -> None:
         else query["badges"].items(),
         notes=query["notes"].note(),
         is_npc=query["role"].choice(("PJ", "PNJ"), default="PJ") == "PNJ",
-        team=[],
     )
-    commands = [Command.of(cards.save_trainer, trainer)]
+    edit = Command.of(cards.edit_trainer, id, cards.changes(before, trainer))
+    commands = [edit if id else Command.of(cards.add_trainer, trainer)]
     if query["moi"].flag() != (session.scene.game.own == trainer.id):
         commands.append(
             Command.of(cards.claim_trainer, trainer.id if query["moi"].flag() else None)
@@ -98,7 +98,7 @@ def _trainer(session: Session) -> Context:
 
 
 def _main(session: Session) -> Context:
-    scene, trainers = session.scene, session.scene.game.trainers
+    scene, trainers = session.scene, list(session.scene.game.trainers)
     chosen = [each for each in trainers if each.id == session.query[SHOWN].raw]
     own = [each for each in trainers if each.id == scene.game.own]
     shown = next(iter(chosen or own or captures.party(scene.game) or trainers), None)

@@ -1,35 +1,33 @@
-"""Export, and sending a team or a fight's results."""
+"""Export, and sending a team or all the players' teams."""
 
 from dataclasses import replace
 
 from calculators.base import limits
 from calculators.base.errors import RefusedError
 from calculators.play import captures
-from calculators.play.commands import Command
-from calculators.play.team import removal
-from calculators.saves import documents, links, parcels
+from calculators.saves import links, parcels
 from calculators.saves.parcels import Parcel
-from calculators.screens.session import TEAM_PAGE, Context, Panel, Session, does
+from calculators.screens.session import TEAM_PAGE, Context, Panel, Session
 
-RESULTS = "resultats"
-"""In the place of an id: every player's side of the last fight."""
+EVERYONE = "resultats"
+"""In the place of an id: every player's team."""
 
 
 def _exported(session: Session) -> str:
-    session.history = session.history.stamped(session.chance)
-    return documents.export(session.history.state)
+    session.history, ledger = session.history.stamped()
+    return parcels.export(session.history, ledger)
 
 
 def _export(session: Session, argument: str) -> None:
     session.download, session.is_backup = _exported(session), True
+    session.file_name = session.scene.game.name
 
 
 def _mark_exported(session: Session, revision: str) -> None:
     """The page presses this once the file is safe. The game may have moved on meanwhile."""
-    history = session.history
-    if revision == str(history.revision):
-        after = history.revision + 1
-        session.history = replace(history, revision=after, exported=after)
+    if revision == str(session.history.revision):
+        history = session.history.revised()
+        session.history = replace(history, exported=history.revision)
 
 
 def _report_failure(session: Session, argument: str) -> None:
@@ -41,43 +39,39 @@ def _as_text(session: Session) -> Context:
 
 
 def _parcel(session: Session) -> Parcel:
-    session.history = history = session.history.stamped(session.chance)
-    if session.subject != RESULTS:
-        return parcels.of_subject(history.state, session.subject)
-    return parcels.of_trainers(history.state, [t.id for t in captures.party(history.game)], "table")
+    session.history, ledger = session.history.stamped()
+    if session.subject != EVERYONE:
+        return parcels.of_subject(ledger, session.subject)
+    return parcels.of_trainers(ledger, [t.id for t in captures.party(session.scene.game)], "table")
 
 
-def _link(session: Session, parcel: Parcel) -> str:
-    return f"{session.site}{TEAM_PAGE}#{links.link_fragment(parcel)}"
+def _name(session: Session, parcel: Parcel) -> str:
+    if parcel.scope == "pokemon":
+        return session.scene.find(session.subject).name
+    return ", ".join(session.scene.trainer(id).name for id in parcel.subjects)
 
 
 def _share(session: Session) -> Context:
     parcel = _parcel(session)
-    link = _link(session, parcel)
-    if len(link) >= limits.LINK_LENGTH and parcel.scope == "table":
-        fighters = session.scene.combatants()
-        caught = [each.id for each in fighters if each.side == "MJ"]
-        link = _link(session, parcels.abridged(parcel, [each.id for each in fighters], caught))
-    is_one = parcel.scope == "pokemon"
-    name = (
-        session.scene.find(session.subject).name if is_one else ", ".join(parcel.trainers.values())
-    )
-    return {"scope": parcel.scope, "sent": name, "link": len(link) < limits.LINK_LENGTH and link}
+    page, fragment = f"{session.site}{TEAM_PAGE}#", links.link_fragment(parcel)
+    is_short = len(page + fragment) < limits.LINK_LENGTH
+    return {
+        "scope": parcel.scope,
+        "sent": _name(session, parcel),
+        "link": page + fragment,
+        "codes": [page + each for each in ([fragment] if is_short else links.pieces(fragment))],
+    }
 
 
 def _send_file(session: Session, argument: str) -> None:
-    session.download = parcels.write(_parcel(session))
+    parcel = _parcel(session)
+    session.download, session.file_name = parcels.write(parcel), _name(session, parcel)
 
 
 PANELS = {
     "backup": Panel(
         _as_text,
-        buttons={
-            "export": _export,
-            "exported": _mark_exported,
-            "not-exported": _report_failure,
-            "wipe": does(lambda _: Command.of(removal.wipe)),
-        },
+        buttons={"export": _export, "exported": _mark_exported, "not-exported": _report_failure},
     ),
     "carry": Panel(_as_text),
     "share": Panel(_share, buttons={"send-file": _send_file}),

@@ -98,8 +98,9 @@ def _made_whole(session: Session, pokemon: Pokemon) -> Pokemon:
 
 def _catch(session: Session, id: str, command: Command) -> None:
     before = session.scene.find(id).pokemon
-    whole = _made_whole(session, before)
-    session.do(*[Command.of(cards.edit_pokemon, whole)] * (whole != before), command)
+    rolled = cards.changes(before, _made_whole(session, before))
+    first = [Command.of(cards.edit_pokemon, id, rolled)] if rolled else []
+    session.do(*first, command)
 
 
 def capture(session: Session, argument: str) -> None:

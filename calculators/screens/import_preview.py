@@ -1,0 +1,127 @@
+"""A merge as the preview shows it: names in the place of ids, and PV in that of wounds."""
+
+from dataclasses import dataclass
+
+from calculators.rules import forms
+from calculators.saves import fields
+from calculators.saves.choices import Dilemma
+from calculators.saves.fields import OWNER, POKEMON, TRAINER, Values
+from calculators.saves.merging import UNSEEN, Merge
+
+ANSWER, THEIRS, MINE = "choix_", "recu", "ici"
+
+
+@dataclass(frozen=True)
+class Subject:
+    kind: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Contrast:
+    field: str
+    member: str
+    """The item, the badge or the status, for a field that has several."""
+    mine: object
+    theirs: object
+
+
+@dataclass(frozen=True)
+class Question:
+    name: str
+    """That of its field in the form."""
+    default: str
+    subject: Subject
+    difference: Contrast
+
+
+@dataclass(frozen=True)
+class Preview:
+    teams: list[tuple[str, bool, list[str]]]
+    """Each trainer who is new or gains Pokémon: their name, whether new, and those Pokémon."""
+    arrivals: list[Subject]
+    """Of the other kinds."""
+    departures: list[Subject]
+    """Those that have no choice of their own, such as a deleted trainer's Pokémon."""
+    changes: list[tuple[Subject, list[Contrast]]]
+    questions: dict[str, list[Question]]
+    """By cause."""
+    incomplete: list[str]
+    has_met_clone: bool
+    takes_fight: bool
+
+    @classmethod
+    def of(cls, merge: Merge) -> "Preview":
+        questions: dict[str, list[Question]] = {}
+        for choice in merge.choices.offered:
+            questions.setdefault(choice.cause, []).append(_question(merge, choice))
+        chosen = {each.key for each in merge.choices.offered if each.field == fields.GONE}
+        return cls(
+            _teams(merge),
+            [_subject(merge, key) for key in merge.arrivals if key[0] not in (TRAINER, POKEMON)],
+            [_subject(merge, key) for key in merge.departures if key not in chosen],
+            _changes(merge),
+            questions,
+            merge.incomplete,
+            merge.has_met_clone,
+            merge.takes_fight,
+        )
+
+    @property
+    def has_news(self) -> bool:
+        asks = self.questions.keys() - {"older"}
+        return bool(self.teams or self.arrivals or self.departures or self.changes or asks)
+
+
+def _subject(merge: Merge, key: str) -> Subject:
+    known = merge.before.get(key, {}).get("name")
+    is_named = key[0] in (fields.ITEM, fields.BEHAVIOUR)
+    return Subject(
+        fields.TABLES.get(key[0], ""), key[1:] if is_named else known or merge.name_of(key)
+    )
+
+
+def _teams(merge: Merge) -> list[tuple[str, bool, list[str]]]:
+    arrivals = merge.arrivals
+    cards = sorted((merge.after[k] for k in arrivals if k[0] == POKEMON), key=lambda v: v["rank"])
+    teams = []
+    for key, trainer in merge.after.items():
+        names = [card["name"] for card in cards if TRAINER + card[OWNER] == key]
+        if key[0] == TRAINER and (names or key in arrivals):
+            teams.append((trainer["name"], key in arrivals, names))
+    return teams
+
+
+def _shown(merge: Merge, field: str, value: object, record: Values) -> object:
+    if field in (OWNER, "npc"):
+        return merge.name_of(f"{TRAINER}{value}")
+    if field == "wounds" and isinstance(value, int):
+        return forms.hp_in_form(record["hp"], value)
+    return value
+
+
+def _difference(merge: Merge, key: str, field: str, mine: object, theirs: object) -> Contrast:
+    after = merge.after.get(key) or merge.before.get(key) or {"hp": 0}
+    name, _, member = field.partition(":")
+    here = _shown(merge, field, mine, merge.before.get(key, after))
+    return Contrast(name, member, here, _shown(merge, field, theirs, after))
+
+
+def _changes(merge: Merge) -> list[tuple[Subject, list[Contrast]]]:
+    """Without those that a question already shows."""
+    asked = {(each.key, each.field) for each in merge.choices.offered}
+    found: dict[str, list[Contrast]] = {}
+    for each in merge.changes:
+        if fields.group(each.field) not in UNSEEN and (each.key, each.field) not in asked:
+            difference = _difference(merge, each.key, each.field, each.before, each.after)
+            found.setdefault(each.key, []).append(difference)
+    return [(_subject(merge, key), differences) for key, differences in found.items()]
+
+
+def _question(merge: Merge, choice: Dilemma) -> Question:
+    return Question(
+        ANSWER + choice.id,
+        {True: THEIRS, False: MINE, None: ""}[choice.default],
+        _subject(merge, choice.key),
+        _difference(merge, choice.key, choice.field, choice.mine, choice.theirs),
+    )
