@@ -17,30 +17,34 @@ export async function textOf(control) {
     : "";
 }
 
-/** @param {string} text @param {boolean} isJson */
-const fileOf = (text, isJson) =>
-  new File([text], `odyssey-${new Date().toLocaleDateString("sv")}.${isJson ? "json" : "txt"}`, {
+/** @param {string} text @param {string} name What it holds. @param {boolean} isJson */
+function fileOf(text, name, isJson) {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const stem = ["odyssey", ...words.slice(0, 10), new Date().toLocaleDateString("sv")].join("-");
+  return new File([text], `${stem}.${isJson ? "json" : "txt"}`, {
     type: isJson ? "application/json" : "text/plain",
   });
+}
 
-/** Chrome says that it can share JSON, then refuses. @param {string} text */
-const toShare = (text) => ({ files: [fileOf(text, isAppleWebKit)] });
+/** Chrome says that it can share JSON, then refuses. @param {string} text @param {string} name */
+const toShare = (text, name) => ({ files: [fileOf(text, name, isAppleWebKit)] });
 
-export const canShareFiles = () => Boolean(navigator.canShare?.(toShare("")));
+export const canShareFiles = () => Boolean(navigator.canShare?.(toShare("", "")));
 
 /**
  * Through the share sheet where there is one: in the iPhone app, a download saves nothing.
  * @param {string} text
+ * @param {string} name
  * @returns {Promise<boolean>} Whether the file left the page.
  */
-export async function saveFile(text, mayShare = true) {
+export async function saveFile(text, name, mayShare = true) {
   if (mayShare && canShareFiles()) {
-    return navigator.share(toShare(text)).then(
+    return navigator.share(toShare(text, name)).then(
       () => true,
       () => false,
     );
   }
-  const file = fileOf(text, true);
+  const file = fileOf(text, name, true);
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

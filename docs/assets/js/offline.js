@@ -106,12 +106,21 @@ async function seekUpdate() {
   acceptUpdate();
 }
 
+/** A worker's script is refused after a redirect, so a site that has moved never updates here. */
+async function lookForMove() {
+  const answer = await fetch(serviceWorker, { redirect: "manual", cache: "no-store" });
+  if (answer.type === "opaqueredirect") page.update = "moved";
+}
+
 /** A tab may stay open for weeks, and instant navigation never asks the server. */
 function watchForUpdates() {
   let lastCheck = Date.now();
   const check = () => {
     lastCheck = Date.now();
-    registration?.update().catch(() => "No signal: the next check will do.");
+    registration
+      ?.update()
+      .catch(() => (navigator.onLine ? lookForMove() : undefined))
+      .catch(() => "No signal: the next check will do.");
   };
   addEventListener("online", () => (page.offline === "failed" ? prepare() : check()));
   document.addEventListener("visibilitychange", () => {

@@ -1,7 +1,8 @@
 // The saved game, as text that only Python reads.
 import { currentCampaign, saveKey } from "./campaigns.js";
+import { putSave } from "./room.js";
 import { storageKey } from "./site.js";
-import { put, read } from "./storage.js";
+import { put, read, remove } from "./storage.js";
 
 // A tab of the first release offers to wipe any save that it cannot read under its own key. So
 // later formats live under another, and that key keeps a stub which tells such a tab to update.
@@ -33,13 +34,13 @@ export const straySave = () => (item(saveKey()) === null ? null : formatOne());
 /** The format 1 text stays until the new one has been read back. @param {string} text */
 function putFirst(text) {
   const old = item(FORMAT_1_KEY);
-  if (put(saveKey(), text)) {
+  if (putSave(saveKey(), text)) {
     put(FORMAT_1_KEY, STUB);
     return true;
   }
   // There may be no room for both.
   if (old === null || !put(FORMAT_1_KEY, STUB)) return false;
-  if (put(saveKey(), text)) return true;
+  if (putSave(saveKey(), text)) return true;
   put(FORMAT_1_KEY, old);
   return false;
 }
@@ -50,10 +51,20 @@ export function writeSave(text) {
   unstored = { text, over };
   // Another tab has saved since this one fell back on memory: do not write over it.
   if (stored() !== over) return;
-  if (!(item(saveKey()) === null && !currentCampaign() ? putFirst(text) : put(saveKey(), text)))
+  if (!(item(saveKey()) === null && !currentCampaign() ? putFirst(text) : putSave(saveKey(), text)))
     return;
   unstored = null;
   if (over === null) navigator.storage?.persist?.();
+}
+
+/** Once room has been made. */
+export const retrySave = () => unstored && writeSave(unstored.text);
+
+/** For a campaign that is being deleted. */
+export function dropSave() {
+  unstored = null;
+  if (formatOne() !== null && item(saveKey()) === null) put(FORMAT_1_KEY, STUB);
+  remove(RESUME_KEY);
 }
 
 /** Where the game stands, as an address from the root. Nothing if there is no game. */
@@ -64,7 +75,7 @@ export const notePageToResume = (/** @type {string} */ page) => put(RESUME_KEY, 
 /** Move a save out of the way, under a key of its own if there is room. @param {string} key */
 function setAside(key) {
   const text = item(key) ?? "";
-  localStorage.removeItem(key);
+  remove(key);
   put(`${key}:${Date.now()}`, text);
 }
 

@@ -13,12 +13,18 @@ export function read(key) {
   }
 }
 
+let wasFull = false;
+
+/** Whether the last write that failed did so for want of room. */
+export const isFull = () => wasFull;
+
 /** @param {string} key @param {string} text */
 function write(key, text) {
   try {
     localStorage.setItem(key, text);
     return localStorage.getItem(key) === text;
-  } catch {
+  } catch (error) {
+    wasFull = error instanceof DOMException && error.name === "QuotaExceededError";
     return false;
   }
 }
@@ -26,8 +32,17 @@ function write(key, text) {
 /** @param {string} key @param {string} text @returns {boolean} Whether it reads back. */
 export function put(key, text) {
   if (write(key, text)) return true;
-  for (const spare of keysUnder(EXPENDABLE)) localStorage.removeItem(spare);
+  for (const spare of keysUnder(EXPENDABLE)) remove(spare);
   return write(key, text);
+}
+
+/** @param {string} key */
+export function remove(key) {
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Nothing could be stored in the first place.
+  }
 }
 
 /** @param {string} prefix */

@@ -1,6 +1,16 @@
 // The team and fight pages. Python gets the save with each request, and may return a new one.
 import { closePanelsOnBack } from "./back.js";
-import { campaigns, follow, noteName } from "./campaigns.js";
+import {
+  campaigns,
+  currentCampaign,
+  measureRoom,
+  nameOf,
+  notePlayed,
+  openCampaign,
+  removeCampaign,
+  saveKey,
+  settleOnCampaign,
+} from "./campaigns.js";
 import { canShareFiles, copy, keepScreenOn, pasted, saveFile, textOf } from "./device.js";
 import { engine } from "./engine.js";
 import { readForm } from "./fields.js";
@@ -9,9 +19,11 @@ import { keepScreen, lastScreen } from "./last-screen.js";
 import { LiveForm } from "./live-form.js";
 import { forget, recall, remember } from "./memory.js";
 import {
+  dropSave,
   isSaveStored,
   notePageToResume,
   readSave,
+  retrySave,
   setSaveAside,
   straySave,
   takeStraySave,
@@ -19,6 +31,7 @@ import {
 } from "./save.js";
 import { loadBundle, root } from "./site.js";
 import { noteArrival } from "./spent.js";
+import { isFull, read } from "./storage.js";
 
 export class TableElement extends LiveForm {
   /** @type {string | null} The save that the screen shows. */
@@ -35,7 +48,13 @@ export class TableElement extends LiveForm {
     return this.dataset.page ?? "";
   }
 
+  /** Under which this tab remembers the form. Each campaign keeps its own drafts. */
+  get #memory() {
+    return [this.#page, currentCampaign()].filter(Boolean).join("/");
+  }
+
   connectedCallback() {
+    settleOnCampaign(this.#page === "display");
     super.connectedCallback();
     const { signal } = this;
     const catchUp = () => readSave() !== this.#drawnSave && this.refresh();
@@ -52,8 +71,7 @@ export class TableElement extends LiveForm {
     closePanelsOnBack(this);
     followKeys(this, signal);
     if (["fight", "display"].includes(this.#page)) keepScreenOn(signal);
-    this.#undrawn = recall(this.#page) ?? "";
-    this.#payload = recall(`${this.#page}:import`) ?? "";
+    this.#recall();
     this.toggleAttribute("data-sharing", canShareFiles());
     this.toggleAttribute("data-link-sharing", "share" in navigator);
     if (engine.state !== "ready" && this.#showLastScreen()) return;
@@ -62,13 +80,18 @@ export class TableElement extends LiveForm {
     this.refresh();
   }
 
+  #recall() {
+    this.#undrawn = recall(this.#memory) ?? "";
+    this.#payload = recall(`${this.#memory}:import`) ?? "";
+  }
+
   /** Taps on it wait for the engine, then count. @returns {boolean} Whether there was one. */
   #showLastScreen() {
     const save = readSave();
     const last =
       save && !location.hash.includes("=") && !this.#payload && lastScreen(this.#page, save);
     // A new tab has no form of its own yet, and takes up the last one.
-    if (!last || (recall(this.#page) ?? last.query) !== last.query) return false;
+    if (!last || (recall(this.#memory) ?? last.query) !== last.query) return false;
     this.#undrawn = null;
     this.#drawnSave = save;
     this.showAgain(last.html);
@@ -95,6 +118,8 @@ export class TableElement extends LiveForm {
       drawn: this.#undrawn === null ? this.drawn : null,
       buttons,
       is_stored: isSaveStored(),
+      is_full: !isSaveStored() && isFull(),
+      ...(this.querySelector("[data-storage]") ? measureRoom() : {}),
       has_changed: save !== this.#drawnSave,
       campaigns: campaigns(),
       has_stray: straySave() !== null,
@@ -109,16 +134,17 @@ export class TableElement extends LiveForm {
     if (reply.save) {
       writeSave(reply.save);
       notePageToResume(reply.resume);
-      noteName(reply.name);
+      notePlayed(reply.name);
     }
+    // Making room may have cost it some steps.
+    this.#drawnSave = reply.save ? readSave() : save;
     if (reply.download) this.#export(reply, !buttons.includes("export:download"));
     if (reply.has_arrived) noteArrival();
     if (fragment) history.replaceState(history.state, "", location.pathname);
     if (wasStored !== isSaveStored()) this.refresh();
-    this.#drawnSave = reply.save ?? save;
     this.#keepPayload(reply.payload);
     this.#undrawn = null;
-    remember(this.#page, reply.query);
+    remember(this.#memory, reply.query);
     if (this.#drawnSave && reply.is_lasting) {
       keepScreen(this.#page, this.#drawnSave, { query: reply.query, html: reply.html });
     }
@@ -127,13 +153,24 @@ export class TableElement extends LiveForm {
     return reply.html;
   }
 
-  /** @param {string[]} order */
-  #changeCampaign(order) {
-    // A game that storage has refused would be lost.
-    if (!isSaveStored()) return;
-    follow(order);
-    for (const page of ["team", "fight"]) forget(page);
-    notePageToResume("table/campagne/");
+  /** @param {string[]} order As Python gives it. A new campaign may come with its save and name. */
+  #changeCampaign([verb, id, save, name]) {
+    const before = currentCampaign();
+    if (verb === "remove") {
+      if (id === before) dropSave();
+      for (const page of ["team", "fight", "campaign"])
+        forget([page, id].filter(Boolean).join("/"));
+      removeCampaign(id);
+      retrySave();
+    } else if (isSaveStored()) {
+      openCampaign(id);
+      notePageToResume("table/campagne/");
+      if (save) {
+        writeSave(save);
+        notePlayed(name);
+      }
+    }
+    if (currentCampaign() !== before || id === before) this.#recall();
     this.#drawnSave = readSave();
     this.refresh();
   }
@@ -148,19 +185,24 @@ export class TableElement extends LiveForm {
   /** What a preview shows, kept for a reload. @param {string} payload */
   #keepPayload(payload) {
     this.#payload = payload;
-    forget(`${this.#page}:import`);
-    if (payload) remember(`${this.#page}:import`, payload);
+    forget(`${this.#memory}:import`);
+    if (payload) remember(`${this.#memory}:import`, payload);
   }
 
-  /** @param {{download: string, revision: number, is_backup: boolean}} reply @param {boolean} mayShare */
-  async #export({ download, revision, is_backup }, mayShare) {
-    const hasLeft = await saveFile(download, mayShare);
+  /** @param {{download: string, file_name: string, revision: number, is_backup: boolean}} reply @param {boolean} mayShare */
+  async #export({ download, file_name, revision, is_backup }, mayShare) {
+    const hasLeft = await saveFile(download, file_name, mayShare);
     if (is_backup) this.press(hasLeft ? `exported:${revision}` : "not-exported");
+  }
+
+  /** As it is stored, which works even if it is unreadable. @param {string} id */
+  async #exportOther(id) {
+    if (!(await saveFile(read(saveKey(id)) ?? "", nameOf(id)))) this.press("not-exported");
   }
 
   /** @param {boolean} startsAfresh */
   async #rescue(startsAfresh) {
-    const isSafe = await saveFile(readSave() ?? "");
+    const isSafe = await saveFile(readSave() ?? "", nameOf(currentCampaign()));
     this.querySelector("[data-rescue-failure]")?.toggleAttribute("hidden", isSafe);
     if (!isSafe || !startsAfresh) return;
     setSaveAside();
@@ -179,6 +221,9 @@ export class TableElement extends LiveForm {
     if (!(target instanceof HTMLElement)) return;
     if (target.dataset.copy) copy(target);
     if (target.dataset.rescue) this.#rescue(target.dataset.rescue === "set-aside");
+    const { downloadCampaign: exported, openCampaign: opened } = target.dataset;
+    if (exported !== undefined) this.#exportOther(exported);
+    if (opened !== undefined) this.#changeCampaign(["open", opened]);
     if ("paste" in target.dataset) pasted().then((text) => this.#preview(text));
     if (target.dataset.share)
       navigator.share({ url: target.dataset.share }).catch(() => "Dismissed.");
@@ -191,6 +236,7 @@ export class TableElement extends LiveForm {
   /** Bring what is new into view, and keep the keyboard's place when its button has gone. */
   #drawn() {
     this.removeAttribute("data-undrawn");
+    if (this.querySelector("[data-storage=unmeasured]")) this.refresh();
     if (this.querySelector("odyssey-qr")) loadBundle("qr");
     if (this.querySelector("odyssey-scanner")) loadBundle("scanner");
     const view = this.querySelector("[data-view]")?.getAttribute("data-view") ?? "";
