@@ -121,6 +121,8 @@ class Handler(BaseHTTPRequestHandler):
         if verdict == "drop":
             self.close_connection = True
             return None
+        if verdict == 301:
+            return self.send(301, b"", "text/plain", Location=f"/ailleurs{self.path}")
         if verdict:
             return self.send(verdict, b"", "text/plain")
         file = host.folder / path.removeprefix(SUB_PATH).lstrip("/")

@@ -30,8 +30,8 @@ assert table["w"].health.hp == 15
 
 screen = Screen("team", Storage.of(table)).tap("reward")
 assert "Ada reçoit une prime de 10 $." in screen.markup.text
-assert screen.storage.game.trainers[0].money == 22
-assert screen.tap("undo").storage.game.trainers[0].money == 12
+assert screen.storage.trainers[0].money == 22
+assert screen.tap("undo").storage.trainers[0].money == 12
 """
 
 

@@ -172,4 +172,4 @@ def test_a_card_uses_the_same_editor_and_a_wild_pokemon_arrives_with_moves():
     team = team_of().tap("new-pokemon").press("species:Onix").tap("propose").tap("save-card")
     fight = Screen("fight", team.storage).tap("new-fight").press("wild:Onix")
     game = fight.tap("new-pokemon").press("species:Onix").tap("save-card").storage.game
-    assert [len(each.moves) for each in (*game.trainers[0].team, *game.fight.guests)] == [3, 3, 3]
+    assert [len(each.moves) for each in (*game.pokemon, *game.fight.guests)] == [3, 3, 3]

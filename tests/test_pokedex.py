@@ -165,7 +165,7 @@ def test_a_wrong_correction_is_named(correct, rows, message):
 def test_an_evolution_takes_the_new_figures_and_forms():
     screen = team_of().tap("new-pokemon").press("species:Onix").type(pv="20", amitie="5")
     screen.tap("save-card").tap("evolve").tap("species:Steelix").tap("save-card")
-    [steelix] = screen.storage.game.trainers[0].team
+    [steelix] = screen.storage.team()
     assert (steelix.name, steelix.figures.hp, steelix.wounds, steelix.friendship) == (
         "Steelix",
         34,

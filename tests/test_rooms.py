@@ -6,7 +6,7 @@ import subprocess
 import sys
 from collections import Counter
 
-from calculators.play import events
+from calculators.play import events, model
 from calculators.rendering import refusals, templating
 from tests.hosting import ROOT
 
@@ -39,6 +39,11 @@ def test_every_refusal_has_its_french_and_no_french_is_unused():
         and isinstance(call.args[0], ast.Constant)
     }
     reasons |= {f"limit-{call.args[1].value}" for call in calls if call.func.id == "AtMost"}
+    reasons |= {f"limit-{table}" for table in model.MOST_RECORDS}
+    limited = [call.args[0] for call in calls if call.func.id == "LimitError"]
+    reasons |= {f"limit-{each.value}" for each in limited if isinstance(each, ast.Constant)}
+    methods = [each for each in nodes(PACKAGE, ast.Call) if isinstance(each.func, ast.Attribute)]
+    reasons |= {call.args[0].value for call in methods if call.func.attr == "refusing"}
     assert reasons == set(refusals.MESSAGES)
 
 

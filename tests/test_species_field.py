@@ -16,7 +16,7 @@ def lose_pokedex(monkeypatch):
 
 
 def first_pokemon(screen):
-    return screen.storage.game.trainers[0].team[0]
+    return screen.storage.team()[0]
 
 
 def new_card():
@@ -155,7 +155,7 @@ def test_an_unknown_species_gets_a_suggestion_and_is_saved_only_on_insisting():
     screen = new_card().type(espece="Salamech").tap("save-card")
     assert "Pensiez-vous à Salamèche" in screen.markup.text
     assert "Garder ce nom et ces valeurs" in screen.markup.text
-    assert screen.storage.game.trainers[0].team == []
+    assert screen.storage.team() == []
     assert first_pokemon(screen.tap("save-card")).species == "Salamech"
 
 
@@ -167,7 +167,7 @@ def test_without_the_pokedex_a_card_warns_and_the_name_counts_once_it_comes(
     assert (
         "n’a pas pu être téléchargé" in screen.type(espece="Pikachu").tap("save-card").markup.text
     )
-    assert screen.storage.game.trainers[0].team == []
+    assert screen.storage.team() == []
     monkeypatch.undo()
     assert first_pokemon(screen.tap("save-card")).figures.hp == 13
 

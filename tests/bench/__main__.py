@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import editing, responding, starting, weight
+from tests.bench import editing, evenings, responding, starting, weight
 from tests.bench.rig import Rig
 from tests.browser import chromium
 
@@ -25,6 +25,8 @@ GROUPS = {
     "suggestions": responding.suggestions,
     "rebuild": editing.rebuild,
 }
+# Too long to run with the others.
+ON_REQUEST = {"evenings": evenings.exchanges}
 
 with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
     rig = Rig(playwright, Path(scratch))
@@ -32,5 +34,5 @@ with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
     print(f"{os.cpu_count()} cores, {platform.machine()}, {browser}")
     print("| Figure | Measured | Target |\n| --- | --- | --- |")
     for group in sys.argv[1:] or GROUPS:
-        for row in GROUPS[group](rig):
+        for row in (GROUPS | ON_REQUEST)[group](rig):
             print(f"| {' | '.join(row)} |", flush=True)

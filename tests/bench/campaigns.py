@@ -4,9 +4,8 @@ from random import Random
 
 from calculators.base import limits
 from calculators.data import pokedex
-from calculators.play.commands import Command
 from calculators.play.model import Trainer
-from calculators.play.team import cards, species
+from calculators.play.team import removal, species
 from calculators.saves import documents
 from calculators.saves.history import History
 from tests.play.screen import Screen, Storage
@@ -17,18 +16,15 @@ def in_a_fight(pokemon):
     """Three of so many Pokémon against three, after an exchange, with a full history."""
     chance = Random(1)
     entries = [each for each in pokedex.index().entries if each.level == 4 and not each.kind]
-    trainers = [
-        Trainer(
-            f"t{n}",
-            f"Dresseur {n}",
-            team=[species.wild(e, chance) for e in chance.sample(entries, 6)],
-        )
-        for n in range(pokemon // 6)
-    ]
-    history = History().after(Command.of(cards.adopt, trainers)).stamped(chance)
+    table = Table()
+    table.do(removal.remove_trainer, "ada")
+    for n in range(pokemon // 6):
+        team = [species.wild(each, chance) for each in chance.sample(entries, 6)]
+        table.enlist(Trainer(f"t{n}", f"Dresseur {n}"), *team)
+    history, _ = History(table.history.snapshot).stamped()
     screen = Screen("fight", Storage(documents.dump(history)[1])).tap("new-fight")
-    for trainer in trainers[-3:]:
-        screen.press(f"join:{trainer.team[0].id}")
+    for trainer in list(history.game.trainers)[-3:]:
+        screen.press(f"join:{history.game.team(trainer.id)[0].id}")
     for name in ("Steelix", "Ronflex", "Lokhlass"):
         screen.press(f"wild:{name}")
     screen.tap("start")

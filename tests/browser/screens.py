@@ -1,7 +1,9 @@
 """Every screen of the team and fight pages, as the save and the form that bring it up."""
 
+from tests.play.devices import Device
 from tests.play.screen import Screen, Storage
-from tests.play.test_saves import LINK, SAVE
+from tests.play.table import Table, card
+from tests.play.test_saves import LINK
 from tests.play.test_screens import team_of
 
 
@@ -32,8 +34,12 @@ def _traits():
 
 
 def _questions():
-    screen = Screen("team", Storage(SAVE)).tap("open:card").type(pv="3", nom="Roc").tap("save-card")
-    return screen.press(fragment=LINK.partition("#")[2])
+    """With one choice of each kind."""
+    here = Device.of(Table(card("A"), card("B"), card("C"), card("D")))
+    there = Device().receive(here.send("ada"))
+    here.edit("a", notes="Calme", pv=9).release("b").add_trainer("Bob")
+    there.edit("a", notes="Vif", nom="Roc").release("c").trade("d", there.add_trainer("Bob"))
+    return here.preview(there.send("ada"))
 
 
 def _campaign():
@@ -58,9 +64,7 @@ SCREENS = {
     "evolution": lambda: _last(_team(), "evolve").type(espece="Oni").press(),
     "care": lambda: _team().tap("open:care").type(montant="1").press(),
     "centre": lambda: (
-        (screen := _team().tap("centre"))
-        .type(patient=screen.storage.game.trainers[0].team[0].id)
-        .press()
+        (screen := _team().tap("centre")).type(patient=screen.storage.team()[0].id).press()
     ),
     "share": lambda: _team().tap("open:share"),
     "backup": lambda: _team().tap("open:backup"),
@@ -95,6 +99,7 @@ SCREENS = {
     "questions": _questions,
     "campaign": lambda: _scene().tap("close").tap("route:").tap("close"),
     "campaigns": lambda: _campaign().tap("open:campaigns"),
+    "remove campaign": lambda: _campaign().tap("open:campaigns").tap("open:remove-campaign"),
     "scene": _scene,
     "scene details": lambda: _scene().tap("open:preparation"),
     "npc": lambda: _campaign().tap("open:npc"),

@@ -7,21 +7,40 @@ from playwright.sync_api import expect
 
 from calculators.rules.health import CENTRE_PRICE
 from tests.browser.audit import faults
+from tests.play.random_fights import LONG_CAMPAIGN
 from tests.play.screen import Storage
 from tests.play.table import Table, card
 
-# A camera held over this picture: slightly turned, and out of focus.
-CAMERA = """async picture => {
-    const bytes = Uint8Array.from(atob(picture), char => char.charCodeAt(0));
-    const image = await createImageBitmap(new Blob([bytes]));
+# A camera held over each of these pictures in turn: slightly turned, and out of focus.
+CAMERA = """async pictures => {
+    const images = await Promise.all(pictures.map(picture => {
+        const bytes = Uint8Array.from(atob(picture), char => char.charCodeAt(0));
+        return createImageBitmap(new Blob([bytes]));
+    }));
     const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 960 });
     const context = canvas.getContext("2d");
     context.fillStyle = "#999";
     context.fillRect(0, 0, 1280, 960);
     context.filter = "blur(0.8px)";
     context.rotate(0.04);
-    setInterval(() => context.drawImage(image, 240, 40, 820, 820), 100);
+    const shown = () => images[Math.floor(performance.now() / 400) % images.length];
+    setInterval(() => context.drawImage(shown(), 240, 40, 820, 820), 100);
     navigator.mediaDevices.getUserMedia = async () => (window.film = canvas.captureStream());
+}"""
+# Each code of a loop as it comes, with its width in modules, enlarged as a screen shows it.
+LOOP = """async element => {
+    const seen = new Set();
+    const count = element.dataset.text.split(" ").length;
+    while (seen.size < count) {
+        seen.add(element.shadowRoot.querySelector("canvas"));
+        await new Promise(resume => setTimeout(resume, 50));
+    }
+    return [...seen].map(code => {
+        const large = Object.assign(document.createElement("canvas"), { width: 990, height: 990 });
+        Object.assign(large.getContext("2d"), { imageSmoothingEnabled: false })
+            .drawImage(code, 0, 0, 990, 990);
+        return [code.width, large.toDataURL().split(",")[1]];
+    });
 }"""
 TITAN = card("Titan", 900, speed=90, move_type="Acier")
 TITAN.figures = replace(TITAN.figures, damage="1d6+90")
@@ -55,7 +74,7 @@ def test_two_players_join_and_each_takes_their_own_results(new_phone):
         assert player.taps <= 10
         player.tap("Retour")
         gm.open(link)
-        gm.tap("Ajouter à ma partie")
+        gm.tap("Recevoir")
 
     go(gm, "table/combat/")
     gm.tap("Nouveau combat")
@@ -75,21 +94,44 @@ def test_two_players_join_and_each_takes_their_own_results(new_phone):
     ada.tap("Gagner")
     ada.tap("Recevoir")
     picture = gm.control("Code QR du lien", "img").screenshot()
-    ada.page.evaluate(CAMERA, base64.b64encode(picture).decode())
+    ada.page.evaluate(CAMERA, [base64.b64encode(picture).decode()])
     ada.tap("Scanner un code QR")
-    expect(ada.calculator).to_contain_text("Salamèche · Dégâts subis")
+    expect(ada.calculator).to_contain_text("→ 3")
     assert ada.page.evaluate("film.getTracks().map(track => track.readyState)") == ["ended"]
     assert faults(ada) == []
-    ada.tap("Ajouter à ma partie")
+    ada.tap("Recevoir")
 
     link = gm.control("Lien à envoyer", "textbox").input_value()
     bob.tap("Recevoir")
     bob.type("Ou collez un texte ou un lien", f"Les résultats : {link}. À jeudi !")
-    bob.tap("Ajouter à ma partie")
+    bob.tap("Recevoir")
     for player, expected in [(ada, ("Ada", 50, 3)), (bob, ("Bob", 0, 4))]:
-        [own] = game_of(player).trainers
-        assert (own.name, own.money, own.team[0].figures.hp - own.team[0].wounds) == expected
+        [own] = Storage(player.save).trainers
+        [starter] = Storage(player.save).team()
+        assert (own.name, own.money, starter.figures.hp - starter.wounds) == expected
     assert ada.errors == bob.errors == gm.errors == []
+
+
+def test_the_long_campaigns_players_are_scanned_from_a_loop_of_codes(new_phone, phone):
+    text = LONG_CAMPAIGN.read_text(encoding="utf-8")
+    gm = new_phone().start_with(text)
+    gm.open("table/campagne/")
+    gm.tap("Envoyer")
+    expect(gm.control("Code QR du lien", "img")).to_be_visible()
+    assert faults(gm) == []
+    widths, pictures = zip(*gm.page.locator("odyssey-qr").evaluate(LOOP), strict=True)
+    gm.page.close()
+    assert (len(pictures) > 2, max(widths) <= 117 + 2 * 4) == (True, True)
+
+    phone.open("table/equipe/")
+    phone.tap("Recevoir")
+    phone.page.evaluate(CAMERA, list(pictures))
+    phone.tap("Scanner un code QR")
+    expect(phone.page.locator(".scanner__progress")).to_contain_text(f"/ {len(pictures)}")
+    expect(phone.calculator).to_contain_text("Prendre l’équipe de", timeout=120_000)
+    phone.tap("Recevoir")
+    sent = Storage(text)
+    assert all(Storage(phone.save).team(rank) == sent.team(rank) for rank in range(4))
 
 
 def win(gm):
@@ -113,7 +155,7 @@ def test_a_whole_evening(phone):
     gm.tap("Nouveau PNJ")
     gm.choose("Type", "Feu")
     gm.tap("Créer son équipe")
-    assert (len(game_of(gm).trainers[1].team), gm.taps <= 8) == (3, True)
+    assert (len(Storage(gm.save).team(1)), gm.taps <= 8) == (3, True)
     gm.finish_study()
     expect(gm.page.locator(".study")).to_contain_text("sur 200 combats simulés.")
     gm.tap("Retour")
@@ -134,17 +176,17 @@ def test_a_whole_evening(phone):
     gm.type("Baies", "30")
     for button in ("Lancer la ball", "Suivant", "Enregistrer"):
         gm.tap(button)
-    caught = game_of(gm).trainers[0].team[1]
+    caught = Storage(gm.save).team(0)[1]
     assert (caught.name, bool(caught.nature and caught.moves)) == (wild, True)
 
-    for scene in game_of(gm).preparations:
+    for scene in Storage(gm.save).preparations:
         go(gm, "table/campagne/")
         before = gm.taps
         gm.tap(f"Lancer {scene.name}")
         gm.tap("Lancer l’initiative")
         assert (gm.facts["round"], gm.taps - before) == (1, 2)
-        foe = game_of(gm).trainers[2].team[0]
-        if scene.npc == game_of(gm).trainers[2].id:
+        foe = Storage(gm.save).team(2)[0]
+        if scene.npc == Storage(gm.save).trainers[2].id:
             gm.tap(gm.page.locator(".token", has_text=foe.name))
             gm.tap(foe.forms[0].name)
             expect(gm.calculator).to_contain_text(foe.forms[0].name)
@@ -155,7 +197,7 @@ def test_a_whole_evening(phone):
     gm.page.locator("input[name=pv]").fill("1")
     for button in ("Enregistrer", "Centre", f"Soigner pour {CENTRE_PRICE} $"):
         gm.tap(button)
-    assert game_of(gm).trainers[0].team[0].wounds == 0
+    assert Storage(gm.save).team(0)[0].wounds == 0
 
 
 def test_each_campaign_has_its_own_game_and_its_own_undo(phone):
@@ -171,10 +213,10 @@ def test_each_campaign_has_its_own_game_and_its_own_undo(phone):
     phone.page.reload()
     expect(phone.page.locator(".play h2").first).to_have_text("Johto")
     phone.tap(change)
-    phone.tap("Ma campagne Ouvrir")
+    phone.tap("Ouvrir Ma campagne")
     expect(phone.calculator).to_contain_text("Scène 1")
     phone.tap("Annuler")
-    assert (game_of(phone).preparations, len(game_of(phone).trainers)) == ([], 1)
+    assert (Storage(phone.save).preparations, len(Storage(phone.save).trainers)) == ([], 1)
 
 
 def test_the_tables_screen_follows_the_fight_and_keeps_its_secrets(phone):

@@ -124,5 +124,5 @@ def test_back_and_again_adds_one_pokemon_and_creation_starts_afresh(visit):
 def test_a_preview_outlives_a_reload(phone):
     phone.open(f"table/equipe/#{LINK.partition('#')[2]}")
     phone.page.reload()
-    phone.tap("Ajouter à ma partie")
+    phone.tap("Recevoir")
     expect(phone.page.locator(".card h3")).to_contain_text("Steelix")

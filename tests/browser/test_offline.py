@@ -287,3 +287,15 @@ def test_the_site_can_be_installed(phone):
     assert (found["errors"], found["manifest"]["scope"]) == ([], phone.url)
     for icon in json.loads(found["data"])["icons"]:
         assert phone.page.request.get(phone.url + icon["src"]).ok
+
+
+def test_a_site_that_has_moved_says_so_and_offers_the_exports(stored, host):
+    host.interfere = lambda path: 301
+    stored.open("calculateurs/nature/")
+    expect(stored.page.locator(".update")).to_contain_text("changé d’adresse", use_inner_text=True)
+    assert faults(stored) == []
+    stored.touch(stored.control("Exportez vos campagnes", "link"))
+    expect(stored.control("Exporter Ma campagne")).to_be_visible()
+    # The browser reports the redirect as a request, though it is not followed.
+    assert all(path.startswith(hosting.SUB_PATH) for path in host.requests)
+    stored.outside.clear()

@@ -1,10 +1,13 @@
-"""A save of the first release, and a tab that still runs it."""
+"""Saves of earlier releases, and tabs that still run those."""
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
+from calculators.saves import documents
 from tests.browser.phone import FORMAT_1_KEY, SAVE_KEY
+from tests.play.screen import Storage
 from tests.play.test_saves import FIXTURES, SAVE
 
 OLD = (FIXTURES / "version-1.json").read_text(encoding="utf-8")
@@ -62,3 +65,15 @@ def test_a_newer_save_is_left_alone_and_offers_the_update(visit):
     phone = holding(visit, SAVE_KEY, text)
     expect(phone.control("Mettre à jour le site")).to_be_visible()
     assert phone.save == text
+
+
+@pytest.mark.parametrize(("version", "key"), [(1, FORMAT_1_KEY), (2, SAVE_KEY)])
+def test_it_opens_with_its_undo_and_an_older_tab_finds_a_newer_save(visit, version, key):
+    old = (FIXTURES / f"version-{version}.json").read_text(encoding="utf-8")
+    phone = holding(visit, key, old)
+    assert phone.facts == {"round": 2, "actif": "Spectrum"}
+    assert json.loads(phone.page.evaluate("key => localStorage[key]", key))["version"] > version
+    steps = len(json.loads(old)["history"]["undo"])
+    assert len(json.loads(phone.save)["history"]["undo"]) == steps
+    phone.tap("Annuler")
+    assert Storage(phone.save).game == documents.load(old).history.undone().game

@@ -89,9 +89,8 @@ def test_cards_typed_by_hand_fight_and_go_to_the_centre(visit):
     expect(phone.page.locator(".card h3")).to_contain_text([HOSTILE_NAME, "Bulle", "Braise"])
     phone.tap("Centre")
     phone.tap(f"Soigner pour {2 * CENTRE_PRICE} $")
-    [ada] = json.loads(phone.save)["game"]["trainers"]
-    assert ada["money"] == -4
-    assert [(each["wounds"], each["friendship"]) for each in ada["team"]] == [
+    assert Storage(phone.save).trainers[0].money == -4
+    assert [(each.wounds, each.friendship) for each in Storage(phone.save).team()] == [
         (0, 1),
         (0, 2),
         (0, 1),
@@ -171,31 +170,32 @@ def test_play_goes_on_without_storage(new_phone, trouble):
     phone.open("table/combat/")
     phone.tap("Combat d’exemple")
     phone.tap("Tour suivant")
-    expect(phone.page.get_by_role("alert")).to_contain_text("refuse d’enregistrer")
+    expect(phone.page.get_by_role("alert")).to_contain_text("sera perdue à la fermeture")
     assert phone.facts["actif"] == "Spectrum"
     assert json.loads(downloaded(phone, "Exporter"))["game"]["fight"]["round"] == 1
 
 
-def test_export_wipe_and_import_from_a_file_or_text(visit):
+def test_export_delete_and_import_from_a_file_or_text(visit):
     phone = with_save(visit, "table/equipe/")
     exported = downloaded(phone, "Exporter")
     expect(phone.control("Exporter")).to_have_count(0)
     for source in ("file", "text"):
         phone.tap("Sauvegarde")
-        phone.tap("Tout effacer")
+        phone.tap("Supprimer celle-ci")
+        phone.tap("Supprimer définitivement")
         phone.tap("Recevoir")
         if source == "file":
             for content in (exported + " " * 2_000_000, exported):
                 file = {"name": "a.json", "mimeType": "text/plain", "buffer": content.encode()}
                 phone.page.get_by_label("Depuis un fichier").set_input_files(file)
                 expect(phone.calculator).to_contain_text(
-                    "nouveau" if content == exported else "2 Mo"
+                    "Nouveau dresseur" if content == exported else "2 Mo"
                 )
         else:
             phone.type("Ou collez un texte ou un lien", exported)
         assert faults(phone) == []
-        phone.tap("Ajouter à ma partie")
-        assert downloaded(phone, "Exporter") == exported
+        phone.tap("Recevoir")
+        assert json.loads(downloaded(phone, "Exporter"))["game"] == json.loads(exported)["game"]
 
 
 def test_a_team_travels_by_its_qr_code(new_phone, phone):
@@ -220,7 +220,7 @@ def test_a_team_travels_by_its_qr_code(new_phone, phone):
     )
     phone.open(link.removeprefix(phone.url))
     assert phone.save is None
-    phone.tap("Ajouter à ma partie")
+    phone.tap("Recevoir")
     assert Storage(phone.save).game.trainers == Storage(SAVE).game.trainers
 
 

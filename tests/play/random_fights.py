@@ -52,7 +52,7 @@ def made_up(seed):
 def from_long_campaign(rank):
     table, chance = Table(), Random(rank)
     table.history = long_campaign()
-    prepared = table.history.game.preparations[rank]
+    prepared = list(table.history.game.preparations)[rank]
     table.do(campaign.launch, prepared.id, [f"w{at}" for at in range(len(prepared.wild))])
     table.do(roster.start, {each.id: chance.randint(1, 6) for each in table.scene.standing()})
     return table

@@ -5,12 +5,13 @@ from random import Random
 from calculators.rendering.view import Placement
 from calculators.saves import documents
 from calculators.screens import pages
+from calculators.screens.open_save import OpenSave
 from tests.markup import Markup, encoded
 
 
 class Storage:
     def __init__(self, save=None):
-        self.save = save
+        self.save, self.open_save = save, OpenSave()
 
     @classmethod
     def of(cls, table):
@@ -19,6 +20,22 @@ class Storage:
     @property
     def game(self):
         return documents.load(self.save).history.game
+
+    @property
+    def trainers(self):
+        return list(self.game.trainers)
+
+    @property
+    def preparations(self):
+        return list(self.game.preparations)
+
+    @property
+    def routes(self):
+        return list(self.game.routes)
+
+    def team(self, rank=0):
+        game = self.game
+        return game.team(list(game.trainers)[rank].id)
 
 
 class Screen:
@@ -40,7 +57,7 @@ class Screen:
             **more,
         )
         place = Placement("table", typing=typing and f"table-{typing}")
-        self.reply = reply = pages.render(request, place, self.chance)
+        self.reply = reply = pages.render(request, place, self.chance, self.storage.open_save)
         self.storage.save = self._drawn = reply.save or save
         self.markup = Markup(reply.html)
         self.fields = self.markup.fields
@@ -59,6 +76,15 @@ class Screen:
 
     def __getitem__(self, name):
         return dict(reversed(self.fields)).get(name, "")
+
+    @property
+    def is_behind(self):
+        return self.storage.save != self._drawn
+
+    @property
+    def mistakes(self):
+        shown = self.markup.select("//*[contains(@class, 'mistake') and not(@hidden)]")
+        return [" ".join(each.xpath("string()").split()) for each in shown]
 
     @property
     def buttons(self):

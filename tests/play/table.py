@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from calculators.base.records import Records
 from calculators.play.commands import Command
 from calculators.play.fight import adjustments, prompts, resolution, roster, turns
 from calculators.play.fight.attack import Attack, Choice
 from calculators.play.fight.forecast import Forecast
-from calculators.play.model import Figures, Move, Pokemon, Trainer
+from calculators.play.model import Figures, Game, Move, Pokemon, Trainer
 from calculators.play.scene import Scene
-from calculators.play.team import cards
+from calculators.play.team import adoption, cards
 from calculators.saves.history import History
 
 
@@ -26,7 +27,16 @@ def duel(own=None, wild=None):
 class Table:
     def __init__(self, *own):
         self.history, self.commands = History(), []
-        self.do(cards.adopt, [Trainer("ada", "Ada", money=12, team=list(own))])
+        self.enlist(Trainer("ada", "Ada", money=12), *own)
+
+    def enlist(self, trainer, *team):
+        """In one step, and without a word in the fight's log."""
+        owned = [replace(each, owner=trainer.id, rank=rank) for rank, each in enumerate(team)]
+        trainer = replace(trainer, rank=len(self.history.game.trainers))
+        self.do(adoption.adopt, Game(Records([trainer]), Records(owned)))
+
+    def rewrite(self, handler, card):
+        self.do(handler, card.id, cards.changes(self[card.id].pokemon, card))
 
     @classmethod
     def fighting(cls, own, wild, ambusher=None, **dice):
@@ -56,7 +66,7 @@ class Table:
 
     @property
     def events(self):
-        return self.history.undo[-1]["events"]
+        return self.history.undo[-1].events
 
     @property
     def kinds(self):

@@ -7,6 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from calculators.base import codec
 from calculators.base.errors import RefusedError
 from calculators.data import tables
 from calculators.play import items
@@ -57,15 +58,15 @@ class AnyFight(RuleBasedStateMachine):
         except RefusedError as refusal:
             self.refusals.add(refusal.reason)
         else:
-            assert table.history.undone().state == before.state
-            assert table.history.undone().redone().state == table.history.state
-            self.follow_turns(before.state["fight"]["active"])
+            assert table.history.undone().game == before.game
+            assert table.history.undone().redone().game == table.history.game
+            self.follow_turns(before.game.fight.active)
         assert documents.dump(before)[1] == saved
 
     def follow_turns(self, was_active):
         """From the log alone: nobody plays twice in a round, nor stands through one unplayed."""
         spent = {"attack", "pass", "charges", "moves", "skips"}
-        for event in self.table.history.undo[-1]["events"]:
+        for event in self.table.history.undo[-1].events:
             kind, who = event["kind"], event.get("who", "").lower()
             if kind in spent or kind == "item":
                 who = was_active if kind == "item" else who
@@ -157,7 +158,7 @@ class AnyFight(RuleBasedStateMachine):
     @invariant()
     def reusing_the_last_saves_text_changes_nothing(self):
         written = json.loads(documents.dump(self.table.history)[1])
-        assert written["game"] == self.table.history.state
+        assert written["game"] == codec.encode(self.table.history.game)
         assert written["history"]["undo"] == json.loads(json.dumps(self.table.history.undo))
 
     @invariant()
@@ -166,7 +167,7 @@ class AnyFight(RuleBasedStateMachine):
 
     def teardown(self):
         if table := getattr(self, "table", None):
-            assert History().after(*table.commands).state == table.history.state
+            assert History().after(*table.commands).game == table.history.game
 
 
 AnyFight.TestCase.settings = settings(max_examples=25, stateful_step_count=40)

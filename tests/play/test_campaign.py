@@ -10,7 +10,6 @@ from random import Random
 import pytest
 
 from calculators import InputError, answer
-from calculators.base import codec
 from calculators.base.errors import RefusedError
 from calculators.data import pokedex, tables
 from calculators.play import campaign, captures, public
@@ -23,6 +22,7 @@ from calculators.play.simulation import Policy, Simulation
 from calculators.play.studies import Runner, Study
 from calculators.play.team import npc_teams
 from calculators.saves.history import History
+from calculators.saves.snapshot import Snapshot
 from tests.form import Form
 from tests.markup import Markup
 from tests.play.screen import Screen, Storage
@@ -79,8 +79,8 @@ def test_the_pokemon_shown_is_the_one_fought_lured_or_kept_and_never_twice():
     for _ in range(2):
         follow(fight, form, "combattre"), follow(kept, form, "garder")
     follow(lured, form, "appater").type(baies="30").tap("roll-ball")
-    [fought], [prepared] = fight.storage.game.fight.guests, kept.storage.game.preparations
-    for each in (fought, *prepared.wild, lured.storage.game.trainers[0].team[-1]):
+    [fought], [prepared] = fight.storage.game.fight.guests, kept.storage.preparations
+    for each in (fought, *prepared.wild, lured.storage.team()[-1]):
         assert [each.name, each.nature, each.talent, each.moves[0].effects] == [
             *(form.facts[name] for name in ("espece", "nature", "talent")),
             form.facts["capacites"][0]["effets"],
@@ -108,8 +108,8 @@ def test_a_missed_throw_leads_to_a_fight():
 def test_a_route_is_rolled_with_the_tables_dice():
     screen = gm().tap("route:").press("route-add:Onix").press("route-add:Abra").type(de="4").press()
     assert "rencontre Abra" in screen.markup.text
-    assert len(screen.tap("route-fill").storage.game.routes[0].species) == 6
-    assert screen.tap("roll-route").tap("meet:rencontre=garder").storage.game.preparations
+    assert len(screen.tap("route-fill").storage.routes[0].species) == 6
+    assert screen.tap("roll-route").tap("meet:rencontre=garder").storage.preparations
 
 
 def with_rival():
@@ -119,14 +119,15 @@ def with_rival():
 
 def test_a_generated_rival_has_a_whole_team():
     game = with_rival().storage.game
-    rival = game.trainers[1]
-    assert (rival.is_npc, game.preparations[0].npc, len({p.name for p in rival.team})) == (
+    rival = list(game.trainers)[1]
+    team = game.team(rival.id)
+    assert (rival.is_npc, next(iter(game.preparations)).npc, len({p.name for p in team})) == (
         True,
         rival.id,
         3,
     )
-    assert all("Feu" in each.figures.types and each.moves for each in rival.team)
-    assert ([each.level for each in rival.team[:2]], rival.team[-1].forms[0].kind) == (
+    assert all("Feu" in each.figures.types and each.moves for each in team)
+    assert ([each.level for each in team[:2]], team[-1].forms[0].kind) == (
         [3, 3],
         "mega",
     )
@@ -159,23 +160,13 @@ def test_a_scene_starts_afresh_as_often_as_wanted_and_its_npc_captures_nothing()
 
 def test_a_copy_is_edited_on_its_own_and_an_export_carries_everything():
     screen = with_rival().tap("copy-preparation")
-    screen.press(f"open:card,{screen.storage.game.preparations[1].wild[0].id}").type(nom="Bis").tap(
+    screen.press(f"open:card,{screen.storage.preparations[1].wild[0].id}").type(nom="Bis").tap(
         "save-card"
     )
     screen.tap("close").tap("route:").press("route-add:Onix", 'behaviour:["Onix", [1, 1, 0]]')
-    assert [each.wild[0].name for each in screen.storage.game.preparations] == ["Abra", "Bis"]
+    assert [each.wild[0].name for each in screen.storage.preparations] == ["Abra", "Bis"]
     exported = screen.press("export").reply.download
     assert imported(Screen("team"), exported).storage.game == screen.storage.game
-
-
-def test_a_campaign_is_removed_only_once_it_is_empty():
-    screen, listed = gm(), {"campaigns": [["x1", ""], ["", "Kanto"]]}
-    assert "Kanto" in screen.press("open:campaigns", **listed).markup.text
-    assert not screen.press("remove-campaign", **listed).reply.storage_order
-    assert screen.press("wipe").press("remove-campaign", **listed).reply.storage_order == [
-        "remove",
-        "x1",
-    ]
 
 
 def set_up(own, wild):
@@ -216,7 +207,7 @@ def test_a_simulated_fight_replays_through_the_ordinary_commands(seed):
     start = screen.press("prepare-wild:Wagomine").tap("launch").storage.game
     record, scene = [], Scene(deepcopy(start))
     list(Simulation(scene, Policy(Scene(start)), chance, record).steps())
-    replayed = History(codec.encode(start)).after(*record).game
+    replayed = History(Snapshot.of(start)).after(*record).game
     replayed.fight.log = scene.fight.log
     assert (replayed, len(record) > 4) == (scene.game, True)
 
@@ -253,7 +244,7 @@ def test_the_players_view_lacks_what_is_hidden():
     abra = fight.storage.game.fight.guests[0].id
     fight.press(f"open:card,{abra}").type(pv_max="7777", notes="Secret").tap("save-card")
     fight.press(f"open:fighter,{abra}").type(pv="7701", autre_rappel="Secret").tap("save-fighter")
-    hidden = ["Secret", "7701", fight.storage.game.trainers[1].team[1].name, "Fraction"]
+    hidden = ["Secret", "7701", fight.storage.team(1)[1].name, "Fraction"]
 
     def leaks():
         seen = repr(asdict(public.view(Scene(fight.storage.game))))

@@ -1,308 +1,480 @@
-"""Phones that send each other links."""
+"""Two or three devices that send each other links and files, through their screens."""
 
 from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from calculators.base import limits
 from calculators.data import pokedex
-from calculators.play.commands import Command
-from calculators.play.model import Trainer
-from calculators.play.scene import Scene
-from calculators.play.team import bag, cards, removal, species
-from calculators.saves import documents, links, parcels, records
-from calculators.saves.history import History
-from calculators.saves.merging import Merge
-from tests.play.screen import Screen, Storage, link_of
+from calculators.play import campaign
+from calculators.play.model import Preparation, Route, Trainer
+from calculators.play.team import bag, species
+from tests.play.devices import AskedError, Device
+from tests.play.random_fights import LONG_CAMPAIGN
+from tests.play.screen import Screen
 from tests.play.table import Table, card
-from tests.play.test_saves import FIXTURES, LINK, imported
-
-SITE = "https://quelqu-un-de-long.github.io/pokemon-odyssey/"
+from tests.play.test_saves import FIXTURES, LINK
 
 
-def sent(screen, id="ada"):
-    link = link_of(screen.press().press(f"open:share,{id}"))
-    screen.press("close")
-    return link
-
-
-def receive(screen, link):
-    return screen.press().press(fragment=link.partition("#")[2])
-
-
-def team(screen):
-    return {each.name: each for trainer in screen.storage.game.trainers for each in trainer.team}
+def wild(name, id, **more):
+    return replace(species.wild(pokedex.index().find(name), Random(1)), id=id, **more)
 
 
 @pytest.fixture
 def player():
-    onix = replace(species.wild(pokedex.index().find("Onix"), Random(1)), id="onix")
-    table = Table(onix, card("B", hp=40), card("C"))
-    table.do(bag.earn, "ada", 18)
-    return Screen("team", Storage.of(table), seed=1)
+    table = Table(wild("Magicarpe", "fish"), card("B", hp=40, friendship=3), card("C"))
+    table.do(bag.earn, "ada", 88)
+    table.do(bag.stock, "ada", "Potion", 5)
+    return Device.of(table)
 
 
 @pytest.fixture
 def gm(player):
-    return receive(Screen("team", seed=2), sent(player)).tap("import")
+    return Device().receive(player.send("ada"))
 
 
-def wound(screen, id, left):
-    screen.press().press(f"open:card,{id}").type(pv=str(left)).tap("save-card")
+def exchange(player, gm):
+    gm.receive(player.send("ada"))
+    player.receive(gm.send("ada"))
+    ours, theirs = (each.game.team("ada") for each in (player, gm))
+    assert (ours, player.game.trainers["ada"]) == (theirs, gm.game.trainers["ada"])
+    return player.game
 
 
-def test_results_keep_what_the_player_did_meanwhile(player, gm):
-    player.tap("open:money").type(somme="18").tap("money:-")
-    player.tap("evolve:onix").tap("species:Steelix").tap("save-card")
-    wound(gm, "onix", 20)
-    preview = receive(player, sent(gm, "resultats")).markup.text
-    assert "Steelix · Dégâts subis0 → 4" in preview
-    player.tap("import")
-    assert (team(player)["Steelix"].wounds, player.storage.game.trainers[0].money) == (4, 12)
+def purse(game):
+    return game.trainers["ada"].money, game.trainers["ada"].bag["Potion"]
 
 
-def test_those_who_left_a_team_leave_it_everywhere_and_stay_gone(player, gm):
-    before = sent(gm)
-    player.press("open:care,b").tap("remove-pokemon")
-    player.press("open:trainer").type(nom="Bob").tap("save-trainer").press("open:care,c").tap(
-        "trade"
-    )
-    assert list(team(receive(gm, sent(player)).tap("import"))) == ["Onix"]
-    for link in (sent(gm), before):
-        trainers = receive(player, link).tap("import").storage.game.trainers
-        assert [[each.name for each in trainer.team] for trainer in trainers] == [["Onix"], ["C"]]
+def test_the_whole_long_campaign_reaches_an_empty_phone():
+    gm = Device(LONG_CAMPAIGN.read_text(encoding="utf-8"))
+    players = [each for each in gm.game.trainers if not each.is_npc]
+    game = Device().receive(gm.send()).game
+    assert (list(game.trainers), len(game.pokemon)) == (players, 40)
+    assert all(game.team(each.id) == gm.game.team(each.id) for each in players)
+    assert (list(game.preparations), list(game.routes)) == ([], [])
+
+
+def test_a_new_pokemon_and_an_evolution_both_arrive_whole(player, gm):
+    gm.add_pokemon("ada", "Abra")
+    gm.evolve("fish", "Léviator")
+    link = gm.send()
+    assert "Reçoit Abra." in player.preview(link).markup.text
+    assert player.receive(link).game.team("ada") == gm.game.team("ada")
+    assert "Vous avez déjà tout cela" in player.preview(link).markup.text
+
+
+def test_what_each_side_spends_counts_once(player, gm):
+    for each in (player, gm):
+        each.earn("ada", -10).stock("ada", "Potion", -1)
+    link = gm.send("ada")
+    assert "Argent : 90 $ → 80 $ Potion : 4 → 3" in player.preview(link).markup.text
+    assert purse(player.receive(link).receive(link).game) == (80, 3)
+    assert purse(exchange(player, gm)) == (80, 3)
+
+
+def test_a_payment_and_a_gift_add_up(player, gm):
+    player.earn("ada", -30)
+    gm.earn("ada", 50)
+    assert purse(exchange(player, gm)) == (120, 5)
+
+
+def test_a_sum_typed_on_the_card_is_a_gain_too(player, gm):
+    player.edit_trainer("ada", argent="70")
+    gm.edit_trainer("ada", argent="150")
+    assert purse(exchange(player, gm)) == (120, 5)
+
+
+def test_the_last_potions_spent_twice_leave_no_hidden_debt(player, gm):
+    player.stock("ada", "Potion", -5)
+    gm.stock("ada", "Potion", -2)
+    assert purse(exchange(player, gm)) == (100, 0)
+    for each in (player, gm):
+        each.stock("ada", "Potion", 1)
+    assert purse(exchange(player, gm)) == (100, 2)
+
+
+def test_a_spending_that_is_undone_after_it_was_sent_is_given_back(player, gm):
+    gm.receive(player.earn("ada", -30).send("ada"))
+    assert purse(exchange(player.undo(), gm)) == (100, 5)
+
+
+def test_a_trade_brings_its_friendship_and_the_name_of_the_other_trainer(player, gm):
+    player.trade("b", player.add_trainer("Bob"))
+    gm.receive(player.send("ada"))
+    assert gm.teams == {"Ada": ["Magicarpe", "C"], "Bob": ["B"]}
+    assert gm.game.pokemon["b"].friendship == 2
+
+
+def test_a_catch_that_is_traded_before_any_exchange_arrives(player, gm):
+    player.trade(player.add_pokemon("ada", "Abra"), player.add_trainer("Bob"))
+    assert gm.receive(player.send("ada")).teams["Bob"] == ["Abra"]
+
+
+def test_a_trade_to_a_name_typed_in_reaches_the_trainer_of_that_name(player, gm):
+    bob = Device()
+    id = bob.add_trainer("Bob")
+    gm.receive(bob.send(id))
+    typed = player.add_trainer("bob")
+    for traded in "bc":
+        link = player.trade(traded, typed).send("ada")
+        assert "Est-ce le dresseur de ce nom" in gm.preview(link).markup.text
+        gm.receive(link).receive(link)
+    assert gm.teams == {"Ada": ["Magicarpe"], "Bob": ["B", "C"]}
+    assert bob.receive(gm.send()).teams["Bob"] == ["B", "C"]
+    assert player.receive(gm.send("ada")).game.pokemon["b"].owner == id
+
+
+def test_a_namesake_may_be_someone_else(player, gm):
+    gm.add_trainer("Bob")
+    typed = player.add_trainer("Bob")
+    gm.receive(player.trade("b", typed).send("ada"), namesake="ici")
+    assert (len(gm.game.trainers), gm.game.pokemon["b"].owner) == (3, typed)
+
+
+def test_tidying_another_trainer_off_a_phone_releases_nobody(player, gm):
+    bob = gm.add_trainer("Bob")
+    player.receive(gm.trade("b", bob).send("ada")).remove_trainer(bob)
+    assert gm.receive(player.send("ada")).teams == {"Ada": ["Magicarpe", "C"], "Bob": ["B"]}
+    assert list(player.receive(gm.edit("b", notes="À Bob").send("ada")).teams) == ["Ada"]
+    assert player.receive(gm.trade("c", bob).send("ada")).teams["Bob"] == ["B", "C"]
+
+
+def test_a_trade_that_is_undone_after_it_was_sent_leaves_the_other_phone(player, gm):
+    id = gm.add_trainer("Bob")
+    bob = Device().receive(gm.trade("b", id).send(id))
+    assert bob.receive(gm.undo().send(id)).teams["Bob"] == []
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_a_knock_out_stands_through_an_evolution(player, gm, is_first):
+    gm.edit("fish", pv=0)
+    player.evolve("fish", "Léviator")
+    if is_first:
+        player.receive(gm.send("ada"))
+    fish = exchange(player, gm).pokemon["fish"]
+    assert (fish.species, fish.wounds) == ("Léviator", fish.figures.hp)
+    assert exchange(player.visit_centre("ada"), gm).pokemon["fish"].wounds == 0
+
+
+def test_a_revival_stands_through_an_evolution(player, gm):
+    exchange(player.edit("fish", pv=0), gm)
+    player.evolve("fish", "Léviator")
+    fish = exchange(player, gm.edit("fish", pv=4)).pokemon["fish"]
+    assert fish.figures.hp - fish.wounds == 4
+
+
+@pytest.mark.parametrize(
+    ("on_the_phone", "at_the_table", "left"),
+    [(40, 23, 33), (35, 34, 39), (40, 40, 40), (20, 20, 20), (40, 0, 0), (0, 40, 0)],
+)
+def test_healing_adds_up_and_one_blow_counts_once(player, gm, on_the_phone, at_the_table, left):
+    exchange(player.edit("b", pv=30), gm)
+    game = exchange(player.edit("b", pv=on_the_phone), gm.edit("b", pv=at_the_table))
+    assert game.pokemon["b"].wounds == 40 - left
+
+
+def test_a_cure_and_a_new_status_both_count(player, gm):
+    exchange(player.edit("b", autre_statut="Paralysie"), gm)
+    player.visit_centre("ada")
+    game = exchange(player, gm.edit("b", autre_statut="Brûlure"))
+    assert [each.name for each in game.pokemon["b"].statuses] == ["Brûlure"]
+
+
+def test_badges_won_apart_are_all_kept(player, gm):
+    player.edit_trainer("ada", badges="Roche, Cascade")
+    gm.edit_trainer("ada", badges="Foudre, Roche").receive(player.send("ada"))
+    assert gm.game.trainers["ada"].badges == ["Foudre", "Roche", "Cascade"]
+
+
+@pytest.mark.parametrize(("rolled", "level"), [(4, 2), (2, 1), (0, 0)])
+def test_a_trade_comes_after_a_friendship_roll_made_elsewhere(player, gm, rolled, level):
+    gm.edit("b", amitie=rolled)
+    player.trade("b", player.add_trainer("Bob"))
+    assert exchange(player, gm).pokemon["b"].friendship == level
+
+
+def test_an_evolution_comes_after_a_friendship_roll_and_keeps_a_nickname(player, gm):
+    exchange(player.edit("fish", amitie=4), gm)
+    gm.edit("fish", amitie=1, nom="Bulle")
+    link = player.evolve("fish", "Léviator").send("ada")
+    player.receive(gm.send("ada"))
+    fish = exchange(player, gm.receive(link)).pokemon["fish"]
+    assert (fish.name, fish.species, fish.friendship) == ("Bulle", "Léviator", 1)
+
+
+def test_two_evolutions_are_one_question(player, gm):
+    eevee = player.add_pokemon("ada", "Évoli")
+    exchange(player, gm)
+    link = gm.evolve(eevee, "Aquali").send("ada")
+    player.evolve(eevee, "Voltali").preview(link)
+    assert len(player.questions) == 1
+    assert player.receive(link, "recu").game.pokemon[eevee] == gm.game.pokemon[eevee]
+
+
+def test_an_item_of_the_tables_own_comes_with_its_kind_amount_and_price(player, gm):
+    typed = {"nom_objet": "Lait", "genre": "soin", "prix": "7"}
+    gm.press("open:bag,ada").type(article="nouvel objet").press().type(**typed).tap("add-item:1")
+    gm.press("close")
+    gm.edit("b", pv=10).press("open:care,b").type(objet="Lait", montant="9").tap("care-item")
+    player.receive(gm.stock("ada", "Lait", 1).send())
+    player.press("open:care,b").type(objet="Lait").tap("care-item")
+    assert (player.game.items, player.game.pokemon["b"].wounds) == (gm.game.items, 12)
+
+
+@pytest.mark.parametrize(
+    ("field", "here", "there", "words"),
+    [
+        ("pv", 10, 20, "B · PV Ici : 10 Reçu : 20"),
+        ("amitie", 5, 1, "B · Amitié Ici : 5 Reçu : 1"),
+        ("notes", "Calme", "Vif", "B · Notes Ici : Calme Reçu : Vif"),
+        ("nom", "Un", "Deux", "Un · Nom Ici : Un Reçu : Deux"),
+    ],
+)
+@pytest.mark.parametrize("answer", ["ici", "recu"])
+def test_two_values_for_one_thing_are_asked_about_once(
+    player, gm, field, here, there, words, answer
+):
+    player.edit("b", **{field: here})
+    link = gm.edit("b", **{field: there}).send("ada")
+    kept = (player if answer == "ici" else gm).game.pokemon["b"]
+    text = player.preview(link).tap("import").markup.text
+    assert words in text
+    assert "choisissez celle qui reste" in text
+    player.receive(link, answer).receive(link)
+    assert exchange(player, gm).pokemon["b"] == kept
+
+
+def test_an_answer_holds_against_the_other_answer_given_elsewhere(player, gm):
+    mine, theirs = player.edit("b", notes="Un").send("ada"), gm.edit("b", notes="Deux").send("ada")
+    player.receive(theirs, "ici")
+    gm.receive(mine, "ici")
+    with pytest.raises(AskedError):
+        gm.receive(player.send("ada"))
+
+
+def test_an_older_link_says_so_and_changes_nothing_unless_asked(player, gm):
+    old = player.send("ada")
+    gm.receive(player.edit("b", pv=10, notes="Vif").earn("ada", 5).send("ada"))
+    now = gm.game
+    assert "plus anciennes" in gm.preview(old).markup.text
+    assert gm.receive(old).game == now
+    game = exchange(player, gm.receive(old, older="recu"))
+    assert (game.pokemon["b"].wounds, game.pokemon["b"].notes, purse(game)) == (0, "", (100, 5))
 
 
 def test_one_pokemon_brings_nothing_else(player, gm):
-    player.tap("open:money").type(somme="5").tap("money:+")
-    for id in "bc":
-        wound(player, id, 3)
-    receive(gm, sent(player, "b")).tap("import")
-    assert (gm.storage.game.trainers[0].money, team(gm)["B"].wounds, team(gm)["C"].wounds) == (
-        30,
-        37,
-        0,
-    )
+    player.earn("ada", 5).edit("b", pv=3).edit("c", pv=3)
+    game = gm.receive(player.send("b")).game
+    assert (purse(game), game.pokemon["b"].wounds, game.pokemon["c"].wounds) == ((100, 5), 37, 0)
 
 
 def test_a_team_that_follows_one_of_its_pokemon_asks_nothing(player):
-    gm = receive(Screen("team", seed=2), sent(player, "b")).tap("import")
-    assert receive(gm, sent(player)).tap("import").storage.game.trainers[0].money == 30
+    gm = Device().receive(player.send("b"))
+    player.receive(gm.send("ada"))
+    assert (purse(exchange(player, gm)), gm.teams) == ((100, 5), {"Ada": ["Magicarpe", "B", "C"]})
+
+
+def test_each_phone_takes_its_own_team_from_the_tables_code(player, gm):
+    bob = Device()
+    bob.press("begin:").type(nom="Bob").tap("starter:Carapuce")
+    bob.screen.tap("next-step").tap("next-step").tap("next-step").tap("save-steps").press("close")
+    link = gm.receive(bob.send(bob.game.own)).send()
+    assert list(player.receive(link).teams) == ["Ada"]
+    bob.receive(player.send("b"))
+    assert bob.receive(link).teams == {"Bob": ["Carapuce"], "Ada": ["B"]}
+    bob.preview(link).type(pour="ada").tap("import")
+    assert bob.teams["Ada"] == ["Magicarpe", "B", "C"]
+
+
+def test_a_released_pokemon_leaves_everywhere_and_a_late_link_leaves_it_gone(player, gm):
+    late = gm.edit("c", pv=3).send("ada")
+    link = player.release("c").send("ada")
+    assert "Supprimé sur l’autre appareil C" in gm.preview(link).markup.text
+    assert gm.receive(link).teams == player.receive(late).teams == {"Ada": ["Magicarpe", "B"]}
+
+
+def test_a_release_can_be_declined(player, gm):
+    gm.receive(player.release("c").send("ada"), deleted_there="ici")
+    assert "c" in exchange(player, gm).pokemon
+
+
+@pytest.fixture
+def prepared(player):
+    table = Table(card("A"), card("B"))
+    table.enlist(Trainer("rival", "Rival", is_npc=True), card("R"))
+    table.do(campaign.save_preparation, Preparation("pont", "Le pont", wild=[card("W")]))
+    table.do(campaign.save_route, Route("nord", "Nord", ["Abra"]))
+    table.do(campaign.set_behaviour, "Abra", [1, 0, -1])
+    table.do(campaign.name_campaign, "Kanto")
+    return Device.of(table)
+
+
+def test_a_deleted_npc_stays_gone(prepared):
+    other = Device().receive(prepared.export())
+    assert other.game == prepared.game
+    prepared.remove_trainer("rival").receive(other.export())
+    text = other.preview(prepared.export()).markup.text
+    assert "Partent avec leur dresseurR." in text
+    other.receive(prepared.export())
+    assert list(prepared.receive(other.export()).teams) == list(other.teams) == ["Ada"]
+
+
+def test_a_backup_offers_all_that_was_deleted_since(prepared):
+    backup, game = prepared.export(), prepared.game
+    prepared.remove_trainer("rival").release("a").press("remove-preparation:pont")
+    prepared.press("remove-route:nord")
+    text = prepared.preview(backup).markup.text.partition("Supprimé ici")[2]
+    assert all(name in text for name in ("Rival", " A ", "Scène « Le pont »", "Route « Nord »"))
+    assert prepared.receive(backup, deleted_here="recu").game == game
+
+
+def test_an_undone_behaviour_and_item_go_elsewhere_too(prepared):
+    other = Device().receive(prepared.export())
+    prepared.press('behaviour:["Onix", [1, 1, 0]]')
+    typed = {"article": "nouvel objet", "nom_objet": "Lait", "genre": "soin"}
+    prepared.press("open:bag,ada").type(**typed).press("add-item:").press("close")
+    assert other.receive(prepared.export()).game == prepared.game
+    game = other.receive(prepared.undo().undo().export()).game
+    assert (list(game.behaviours), game.items) == (["Abra"], {})
+
+
+@pytest.mark.parametrize("answer", ["ici", "recu"])
+def test_an_evolution_outlives_a_release_and_a_trade_made_elsewhere(player, gm, answer):
+    bob = Device().receive(player.send("ada"))
+    player.evolve("fish", "Léviator")
+    release = gm.release("fish").send("ada")
+    assert "Léviator : modifié ici, supprimé là-bas" in player.preview(release).markup.text
+    player.receive(release, answer).receive(release)
+    assert ("fish" in player.game.pokemon) == (answer == "ici")
+    player.receive(bob.trade("fish", bob.add_trainer("Bob")).send("ada"), deleted_here="recu")
+    assert player.teams["Bob"] == ["Léviator"]
+
+
+def test_a_trainer_is_not_deleted_unasked_with_a_catch_that_the_other_never_saw(player, gm):
+    player.add_pokemon("ada", "Abra")
+    with pytest.raises(AskedError, match="Ada : modifié ici, supprimé là-bas"):
+        player.receive(gm.remove_trainer("ada").export())
+
+
+def test_receiving_deleting_and_exporting_are_undone_exactly(player, gm):
+    game = gm.game
+    gm.remove_trainer("ada").press("open:backup").press("close")
+    assert (gm.undo().game, gm.undo().teams) == (game, {})
+    assert player.receive(gm.export()).game.pokemon == game.pokemon
+    assert purse(exchange(player.earn("ada", 1), gm)) == (101, 5)
+
+
+def test_an_undone_reception_is_no_edit_and_can_be_made_again(player, gm):
+    link = gm.edit("b", pv=20, notes="Vif").earn("ada", 50).send("ada")
+    assert purse(gm.receive(player.receive(link).undo().send("ada")).game) == (150, 5)
+    assert player.redo().game.team("ada") == gm.game.team("ada")
+    assert purse(exchange(player, gm)) == (150, 5)
+    assert exchange(player.undo().undo(), gm).pokemon["b"].notes == "Vif"
 
 
 def test_in_mid_fight_the_damage_stays_and_a_released_fighter_ends_it(player, gm):
     fight = Screen("fight", gm.storage, seed=3).tap("new-fight").press("join:b").press("join:c")
     fight.press("wild:Abra").tap("start").press("open:fighter,b").type(pv="5").tap("save-fighter")
-    player.press("open:care,c").tap("remove-pokemon")
-    receive(gm, sent(player)).tap("import")
-    assert (team(gm)["B"].wounds, "C" in team(gm), len(gm.storage.game.fight.fighters)) == (
-        35,
-        False,
-        3,
+    kept = player.send("ada")
+    game = gm.receive(player.release("c").send("ada")).game
+    assert (game.pokemon["b"].wounds, "c" in game.pokemon) == (35, False)
+    assert [each.id for each in game.fight.fighters][:2] == ["b", game.fight.guests[1].id]
+    game = gm.receive(kept, deleted_here="recu").game
+    assert ("c" in game.pokemon, len(game.fight.guests)) == (True, 1)
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_file_replaces_a_fight_only_if_it_is_over(player, gm, is_over):
+    for device, name in [(player, "Onix"), (gm, "Abra")]:
+        fight = Screen("fight", device.storage).tap("new-fight").press("join:b")
+        fight.press(f"wild:{name}").tap("start")
+    if is_over:
+        fight.press("finish")
+    text = gm.preview(player.export()).markup.text
+    [guest] = gm.receive(player.export()).game.fight.guests
+    assert (guest.name, "ne sera pas repris" in text) == (
+        "Onix" if is_over else "Abra",
+        not is_over,
     )
 
 
-@pytest.mark.parametrize(("answer", "left"), [("ici", 10), ("recu", 20)])
-def test_a_field_changed_on_both_sides_is_asked_about_once(player, gm, answer, left):
-    wound(player, "b", 10)
-    wound(gm, "b", 20)
-    text = receive(player, sent(gm)).tap("import").markup.text
-    assert all(words in text for words in ("Ici : 30", "Reçu : 20", "choisissez celle qui reste"))
-    [name] = {each for each in player.markup.values("name") if each.startswith("choix_")}
-    player.type(**{name: answer}).tap("import")
-    receive(gm, sent(player)).tap("import")
-    assert team(player)["B"].wounds == team(gm)["B"].wounds == 40 - left
-
-
-def test_an_older_link_says_so_and_changes_nothing_unless_asked(player, gm):
-    old = sent(player)
-    wound(player, "b", 10)
-    wound(player, "c", 10)
-    receive(gm, sent(player)).tap("import")
-    assert "plus anciennes" in receive(gm, old).markup.text
-    assert team(gm.tap("import"))["B"].wounds == 30
-    assert team(receive(gm, old).tap("answer-all:older,recu").tap("import"))["B"].wounds == 0
-
-
-def test_an_undone_import_can_be_made_again(player, gm):
-    wound(gm, "b", 20)
-    link = sent(gm)
-    receive(player, link).tap("import").tap("undo")
-    assert team(receive(player, link).tap("import"))["B"].wounds == 20
-
-
 def test_a_format_1_link_shows_its_differences_and_asks():
-    screen = Screen("team", Storage((FIXTURES / "version-1.json").read_text(encoding="utf-8")))
-    wound(screen, screen.storage.game.trainers[0].team[0].id, 1)
-    assert "ne disent pas si elles sont plus récentes" in receive(screen, LINK).markup.text
-    assert "choisissez celle qui reste" in screen.tap("import").markup.text
+    device = Device((FIXTURES / "version-1.json").read_text(encoding="utf-8"))
+    steelix = device.storage.team()[0]
+    device.edit(steelix.id, pv=1)
+    assert device.receive(LINK).game.pokemon[steelix.id].wounds == 33
+    other = Device((FIXTURES / "version-1.json").read_text().replace("les grottes", "la mer"))
+    with pytest.raises(AskedError, match="Ici : Aime la mer Reçu : Aime les grottes"):
+        other.receive(LINK)
 
 
-def test_each_phone_takes_its_own_side_of_the_tables_results(player, gm):
-    bob = Screen("team", seed=4).tap("begin").type(nom="Bob").tap("starter:Carapuce")
-    bob.tap("next-step").tap("next-step").tap("next-step").tap("save-steps")
-    receive(gm, link_of(bob)).tap("import")
-    for id in ("b", team(gm)["Carapuce"].id):
-        wound(gm, id, 1)
-    results = sent(gm, "resultats")
-    assert team(receive(player, results).tap("import")) == {
-        name: each for name, each in team(gm).items() if name != "Carapuce"
-    }
-    assert team(receive(bob, results).tap("import")) == {"Carapuce": team(gm)["Carapuce"]}
+def test_one_file_opened_on_two_devices_adds_up():
+    text = LONG_CAMPAIGN.read_text(encoding="utf-8")
+    stored, received = Device(text), Device().receive(text)
+    trainer = next(iter(stored.game.trainers))
+    first, second, *_ = stored.game.team(trainer.id)
+    stored.earn(trainer.id, 7).edit(first.id, notes="Un")
+    received.earn(trainer.id, 9).edit(second.id, notes="Deux")
+    stored.receive(received.export()).receive(text)
+    game = received.receive(stored.export()).receive(text).game
+    assert (game, game.trainers[trainer.id].money) == (stored.game, trainer.money + 16)
+    assert (game.pokemon[first.id].notes, game.pokemon[second.id].notes) == ("Un", "Deux")
 
 
-def full_team(id, seed):
-    chance = Random(seed)
-    words = (FIXTURES.parents[2] / "docs/arbitrages.md").read_text().split()
-    names = ("Dracaufeu", "Florizarre", "Tortank", "Ectoplasma", "Steelix", "Lucario")
-    team = [species.wild(pokedex.index().find(name), chance) for name in names]
-    for each in team:
-        each.moves = (each.moves * 2)[:4]
-        each.notes = " ".join(chance.sample(words, 40))[:100]
-        each.moves = [
-            replace(move, name=" ".join(chance.sample(words, 2))[:14]) for move in each.moves
-        ]
-    return Trainer(id, "Camille", 120, team=team, bag={"Potion": 3, "Ball": 5})
+def test_an_export_edited_by_hand_brings_its_edit(player, gm):
+    edited = player.export().replace('"money":100', '"money":130')
+    assert purse(gm.earn("ada", 1).receive(edited).receive(edited).game) == (131, 5)
 
 
-def holding(*trainers):
-    history = History().after(Command.of(cards.adopt, list(trainers)))
-    return Screen("team", Storage(documents.dump(history)[1]))
+def test_a_raw_save_counts_once_with_what_its_device_sends_later(player, gm):
+    gm.receive(player.earn("ada", 5).storage.save)
+    assert purse(gm.game) == (105, 5)
+    assert purse(exchange(player.earn("ada", 5), gm)) == (110, 5)
 
 
-def test_a_full_team_fits_a_message_and_more_becomes_a_file():
-    screen = holding(full_team("ada", 1), full_team("bob", 2))
-    assert {len(each.moves) for each in team(screen).values()} == {4}
-    assert len(link_of(screen.press("open:share,ada", site=SITE))) < limits.LINK_LENGTH
-
-    crowd = full_team("ada", 1)
-    crowd.team += full_team("ada", 2).team
-    reply = holding(crowd).tap("open:share").tap("send-file").reply
-    assert not reply.is_backup
-    assert imported(Screen("team"), reply.download).storage.game.trainers == [crowd]
+def test_a_damaged_ledger_leads_to_questions_and_loses_nothing(player, gm):
+    save = player.edit("b", notes="Ici").storage.save
+    phone = Device(save.replace('"ledger":"eJ', '"ledger":"AA', 1))
+    with pytest.raises(AskedError, match="Ici : Ici Reçu : Là"):
+        phone.receive(gm.edit("b", notes="Là").send("ada"))
 
 
-def test_the_results_of_four_full_teams_fit_one_code():
-    gm = holding(*(full_team(id, seed) for seed, id in enumerate(("ada", "bob", "cleo", "dan"))))
-    player = receive(Screen("team", seed=9), sent(gm, "cleo")).tap("import")
-    for trainer in gm.storage.game.trainers:
-        for each in trainer.team[:3]:
-            wound(gm, each.id, 2)
-    receive(player, link_of(gm.press("open:share,resultats", site=SITE))).tap("import")
-    assert player.storage.game.trainers == [gm.storage.game.trainers[2]]
+@pytest.fixture
+def clone(player, gm):
+    twin = Device(player.storage.save).earn("ada", 1).earn("ada", 1)
+    player.earn("ada", 500)
+    return twin
 
 
-devices, trainers = st.integers(0, 2), st.sampled_from(["ada", "bob"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_gm_notices_two_clones(player, gm, clone, order):
+    first, second = [player, clone][::order]
+    gm.receive(first.send("ada"))
+    text = gm.preview(second.send("ada")).markup.text
+    assert "copies l’un de l’autre" in text
+    assert "Ici : {} $ Reçu : {} $".format(*[600, 102][::order]) in text
 
 
-class ThreePhones(RuleBasedStateMachine):
-    """Each written value is new, so the model can follow it: `self.replaced` holds those that
-    someone has knowingly written over, or has chosen against."""
-
-    @initialize()
-    def begin(self):
-        start = [
-            Trainer("ada", "Ada", team=[card("A"), card("B")]),
-            Trainer("bob", "Bob", team=[card("C")]),
-        ]
-        self.phones = [History(device=name) for name in "xyz"]
-        self.phones[0] = self.phones[0].after(Command.of(cards.adopt, start))
-        self.links, self.count, self.written, self.replaced = [], 0, set(), set()
-        self.released = set()
-        for id in ("ada", "bob"):
-            self.send(0, id)
-            for phone in (1, 2):
-                self.deliver(phone, self.links[-1], True)
-
-    def values(self, phone):
-        found = records.of_state(self.phones[phone].state)
-        return {(key, name): value for key, each in found.items() for name, value in each.items()}
-
-    def cards(self, phone):
-        return list(Scene(self.phones[phone].game).everyone().values())
-
-    def do(self, phone, handler, *arguments):
-        self.phones[phone] = self.phones[phone].after(Command.of(handler, *arguments))
-
-    def write(self, phone, key, name):
-        self.count += 1
-        self.replaced.add((key, name, self.values(phone).get((key, name))))
-        self.written.add((key, name, f"v{self.count}"))
-        return f"v{self.count}"
-
-    @rule(phone=devices, rank=st.integers(0, 5), name=st.sampled_from(["notes", "talent"]))
-    def edit_pokemon(self, phone, rank, name):
-        for each in self.cards(phone)[rank:][:1]:
-            value = self.write(phone, f"p{each.id}", name)
-            self.do(phone, cards.edit_pokemon, replace(each.pokemon, **{name: value}))
-
-    @rule(phone=devices, id=trainers)
-    def edit_trainer(self, phone, id):
-        trainer = Scene(self.phones[phone].game).trainer(id)
-        self.do(
-            phone, cards.save_trainer, replace(trainer, notes=self.write(phone, f"t{id}", "notes"))
-        )
-
-    @rule(phone=devices, id=trainers, change=st.sampled_from([-1, 2]))
-    def stock(self, phone, id, change):
-        self.do(phone, bag.stock, id, "Potion", change)
-
-    @rule(phone=devices, id=trainers)
-    def catch(self, phone, id):
-        self.count += 1
-        self.written.add((f"pn{self.count}", "name", f"N{self.count}"))
-        self.do(phone, cards.add_pokemon, id, card(f"N{self.count}"))
-
-    @rule(phone=devices, rank=st.integers(0, 5), is_traded=st.booleans())
-    def part_with(self, phone, rank, is_traded):
-        for each in self.cards(phone)[rank:][:1]:
-            if is_traded:
-                self.do(phone, cards.trade, each.id, {"ada": "bob", "bob": "ada"}[each.trainer.id])
-            else:
-                self.released.add(f"p{each.id}")
-                self.do(phone, removal.remove_pokemon, each.id)
-
-    @rule(phone=devices, id=trainers)
-    def send(self, phone, id):
-        self.phones[phone] = history = self.phones[phone].stamped(Random())
-        self.links.append(links.link_fragment(parcels.of_subject(history.state, id)))
-
-    def deliver(self, phone, link, takes):
-        history, parcel = self.phones[phone], links.read_import(link)
-        asked = Merge(history, parcel, {}).of("both")
-        for each in asked:
-            self.replaced.add((each.key, each.field, each.mine if takes else each.theirs))
-        merge = Merge(history, parcel, {each.id: takes for each in asked})
-        self.phones[phone] = merge.applied()
-        return merge
-
-    @precondition(lambda self: self.links)
-    @rule(phone=devices, age=st.integers(1, 12), takes=st.booleans())
-    def receive(self, phone, age, takes):
-        link = self.links[-min(age, len(self.links))]
-        self.deliver(phone, link, takes)
-        once = self.values(phone)
-        assert not self.deliver(phone, link, not takes).of("both")
-        assert self.values(phone) == once
-
-    def teardown(self):
-        if not hasattr(self, "phones"):
-            return
-        for sender, receiver in [(1, 0), (2, 0), (0, 1), (0, 2)] * 2:
-            for id in ("ada", "bob"):
-                self.send(sender, id)
-                self.deliver(receiver, self.links[-1], False)
-        assert self.values(0) == self.values(1) == self.values(2)
-        kept = {(*place, value) for place, value in self.values(0).items() if type(value) is str}
-        lost = {
-            each for each in self.written - self.replaced - kept if each[0] not in self.released
-        }
-        assert lost == set()
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_clone_notices_its_twin_through_the_gm(player, gm, clone, order):
+    first, second = [player, clone][::order]
+    with pytest.raises(AskedError, match="copies l’un de l’autre"):
+        second.receive(gm.receive(first.send("ada")).send("ada"))
 
 
-ThreePhones.TestCase.settings = settings(max_examples=25, stateful_step_count=30)
-test_three_phones = ThreePhones.TestCase
+def test_once_noticed_two_clones_are_two_devices(player, gm, clone):
+    gm.receive(player.send("ada")).receive(clone.send("ada"), "ici")
+    for each in (player, clone):
+        each.receive(gm.send("ada"))
+    for each in (player, clone):
+        gm.receive(each.earn("ada", 10).send("ada"))
+    assert purse(gm.game) == (620, 5)
+
+
+def test_one_device_is_never_taken_for_two_however_late_its_links(player, gm):
+    links = [player.earn("ada", 1).send("ada") for _ in range(20)]
+    for rank in (0, 19, 9, 3, 17, 19):
+        assert "copies" not in gm.preview(links[rank]).markup.text
+        assert "copies" not in player.preview(links[rank]).markup.text
+        gm.receive(links[rank])
+    assert purse(gm.game) == (120, 5)

@@ -77,10 +77,10 @@ def test_a_late_arrival_acts_if_its_initiative_is_still_to_come(die, rest):
 def test_next_turn_then_undo_ticks_no_status():
     table = duel({"statuses": [Status("Sommeil"), Status("Cauchemar"), Status("Brûlure")]})
     table.answer(6)
-    before = table.history.state
+    before = table.history.game
     table.do(turns.pass_turn)
     assert table["a"].health.hp == 15
-    assert table.history.undone().state == before
+    assert table.history.undone().game == before
     table.answer(2)
     assert (table["a"].health.hp, table.fight.active) == (12, "w")
 
@@ -298,9 +298,9 @@ def test_centre_trade_and_evolution():
     table = Table(card("A", wounds=20, statuses=[Status("Gel")], friendship=5), card("B"))
     table.do(care.visit_centre, "ada", ["a"])
     assert (table["a"].health.hp, table["a"].statuses, table["a"].trainer.money) == (20, [], 7)
-    table.do(cards.evolve, table["a"].pokemon)
+    table.rewrite(cards.evolve, table["a"].pokemon)
     assert table["a"].pokemon.friendship == 2
-    table.do(cards.save_trainer, Trainer("bob", "Bob"))
+    table.do(cards.add_trainer, Trainer("bob", "Bob"))
     table.do(cards.trade, "a", "bob")
     assert (table["a"].trainer.name, table["a"].pokemon.friendship) == ("Bob", 1)
 

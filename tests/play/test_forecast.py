@@ -9,7 +9,6 @@ from calculators.play import campaign, studies
 from calculators.play.fight import order, roster, turns
 from calculators.play.fight.forecast import Forecast
 from calculators.play.model import Figures, Form, Preparation, Status, Trainer
-from calculators.play.team import cards
 from tests.play.screen import Screen, Storage
 from tests.play.table import Table, card, duel
 
@@ -108,11 +107,10 @@ def test_only_one_that_fell_in_this_fight_is_said_to_wait_for_the_next():
 def test_a_pnjs_mega_form_counts_in_the_difficulty():
     def wins(*forms):
         table = Table(card("A", hp=40))
-        rival = Trainer("rival", "Rival", team=[card("W", hp=8, forms=list(forms))], is_npc=True)
-        table.do(cards.adopt, [rival])
+        table.enlist(Trainer("rival", "Rival", is_npc=True), card("W", hp=8, forms=list(forms)))
         table.do(campaign.save_preparation, Preparation("scene", "Duel", npc="rival"))
         game = table.history.game
-        return studies.of_preparation(game, game.preparations[0]).chance
+        return studies.of_preparation(game, next(iter(game.preparations))).chance
 
     assert wins() == 1
     assert wins(Form("Méga", "mega", Figures(["Normal"], 200, "1d6", 0))) == 0
@@ -133,7 +131,7 @@ def test_a_study_counts_the_round_of_the_last_blow():
     wild = replace(card("W", hp=1, speed=9), moves=[])
     table.do(campaign.save_preparation, Preparation("scene", "Duel", wild=[wild]))
     game = table.history.game
-    assert studies.of_preparation(game, game.preparations[0]).usual_rounds == 1
+    assert studies.of_preparation(game, next(iter(game.preparations))).usual_rounds == 1
 
 
 @pytest.mark.parametrize(("hp", "coming"), [(1, ["B", "W"]), (2, ["A", "B", "W"])])

@@ -10,6 +10,7 @@ import pytest
 from calculators.play.scene import Scene
 from calculators.saves import documents
 from tests.markup import Markup
+from tests.play.older_shape import nested
 from tests.play.screen import Screen, Storage
 from tests.play.test_saves import FIXTURES
 
@@ -38,7 +39,7 @@ def as_in_format_1(value, parent):
 
 def look(history):
     fight = history.game.fight
-    trainers = as_in_format_1(history.state["trainers"], "trainers")
+    trainers = as_in_format_1(nested(history.game)["trainers"], "trainers")
     return {
         "trainers": trainers,
         "round": fight and fight.round,

@@ -1,39 +1,108 @@
-"""What format 2 stored from each screen of the site, and what it sent."""
+"""What commit 2ac756a stored from each screen of the site, and what it sent."""
 
 import gzip
 import json
 
 import pytest
 
-from calculators.saves import documents, links
+from calculators.saves import documents, fields, ledger, links, patches
+from tests.play.devices import Device
+from tests.play.older_shape import holds, nested
+from tests.play.random_fights import LONG_CAMPAIGN
 from tests.play.test_saves import FIXTURES
 
 STORED = json.loads(gzip.decompress((FIXTURES / "version-2-screens.json.gz").read_bytes()))
+# Ada has 100 $, 5 Potions, A, B and C. She spends 30 $ and a Potion, and B loses 15 PV, while the
+# GM gives her 50 $. Then she releases A, and trades C to a Bob that she has just typed in.
+OLD = json.loads(gzip.decompress((FIXTURES / "version-2-exchanges.json.gz").read_bytes()))
 
 
-def holds(now, stored):
-    """A later release may add keys, and nothing else."""
-    if isinstance(stored, dict):
-        return all(key in now and holds(now[key], value) for key, value in stored.items())
-    if isinstance(stored, list):
-        return len(now) == len(stored) and all(map(holds, now, stored))
-    return now == stored
+def without_ledger(state):
+    return {name: value for name, value in state.items() if name != "ledger"}
 
 
 @pytest.mark.parametrize("name", STORED["saves"])
-def test_a_save_opens_whole_with_its_past(name):
-    stored, loaded = json.loads(STORED["saves"][name]), documents.load(STORED["saves"][name])
-    history = loaded.history
-    assert holds(history.state, stored["game"])
+def test_a_save_opens_whole_at_every_step_of_its_past(name):
+    stored = json.loads(STORED["saves"][name])
+    history, state = documents.load(STORED["saves"][name]).history, stored["game"]
     assert len(history.undo) == len(stored["history"]["undo"])
-    while history.undo:
-        history = history.undone()
+    for step in reversed(stored["history"]["undo"]):
+        assert holds(nested(history.game), without_ledger(state))
+        history, state = history.undone(), patches.applied(state, step["patch"])
+    assert holds(nested(history.game), without_ledger(state))
     for _ in stored["history"]["undo"]:
         history = history.redone()
-    assert holds(history.state, stored["game"])
+    assert holds(nested(history.game), without_ledger(stored["game"]))
+
+
+@pytest.mark.parametrize("name", STORED["saves"])
+def test_a_migrated_save_has_no_change_of_its_own_to_send(name):
+    history = documents.load(STORED["saves"][name]).history
+    assert history.stamped()[0] is history
 
 
 @pytest.mark.parametrize("sent", STORED["sent"], ids=["results", "team", "export"])
 def test_a_link_or_an_export_gives_the_same_fields(sent):
-    records = links.read_import(sent["text"]).records
-    assert holds({key: each.values for key, each in records.items()}, sent["records"])
+    entries = links.read_import(sent["text"]).ledger.entries
+    expected = dict(sent["records"])
+    for name, value in expected.pop("c", {}).items():
+        table, _, id = name.partition(":")
+        [kind] = [kind for kind, each in fields.TABLES.items() if each == table]
+        assert holds(fields.record(kind + id, ledger.values(kind + id, entries[kind + id])), value)
+    for key, values in expected.items():
+        assert holds({name: cell.value for name, cell in entries[key].items()}, values)
+
+
+def ada(device):
+    trainer = device.game.trainers["ada"]
+    return trainer.money, trainer.bag["Potion"], device.game.pokemon["b"].wounds
+
+
+@pytest.mark.parametrize("text", ["later link", "later export", "player sent", "player unsent"])
+def test_it_counts_once_in_a_game_that_has_moved_on(text):
+    gm = Device(OLD["gm in step"]).earn("ada", 50).stock("ada", "Potion", 2)
+    for each in (text, text, "first link"):
+        assert ada(gm.receive(OLD[each])) == (120, 6, 15)
+
+
+@pytest.mark.parametrize("player", ["player unsent", "player sent"])
+def test_changes_made_under_format_2_add_up_after_both_have_updated(player):
+    gm, phone = Device(OLD["gm unsent"]), Device(OLD[player]).earn("ada", -5)
+    if player == "player sent":
+        gm.receive(OLD["later link"])
+    gm.receive(phone.send("ada"))
+    assert ada(phone.receive(gm.send("ada"))) == ada(gm) == (115, 4, 15)
+
+
+def test_a_release_and_a_trade_to_a_stranger_arrive():
+    gm = Device(OLD["gm in step"]).receive(OLD["parting link"])
+    assert gm.teams == {"Ada": ["B"], "Dresseur inconnu": ["C"]}
+    assert gm.receive(OLD["first link"]).teams["Ada"] == ["B"]
+
+
+def test_the_steps_that_its_ledger_used_to_break_are_undone_exactly():
+    gm = Device(OLD["received, deleted, stamped"])
+    assert gm.undo().teams == {"Ada": ["A", "B", "C"]}
+    assert gm.undo().teams == {}
+    assert ada(gm.receive(OLD["later link"])) == (70, 4, 15)
+
+
+def test_a_trimmed_link_loses_nothing_here():
+    gm = Device(LONG_CAMPAIGN.read_text(encoding="utf-8"))
+    game = gm.game
+    assert gm.receive(OLD["abridged results"]).game == game
+
+
+def test_two_copies_of_one_old_save_are_two_devices():
+    one, two = (Device(OLD["player unsent"]).earn("ada", -10) for _ in range(2))
+    assert ada(one.receive(two.send("ada"))) == (50, 4, 15)
+
+
+def test_the_chain_takes_a_document_through_each_later_migration_only(monkeypatch):
+    save = STORED["saves"]["terrain"]
+    game = documents.load(save).history.game
+    renamed = lambda document: document | {"game": document["game"] | {"name": "Quatre"}}  # noqa: E731
+    monkeypatch.setattr(documents, "VERSION", 4)
+    monkeypatch.setitem(documents.MIGRATIONS, 3, renamed)
+    later = documents.load(save).history.game
+    assert (later.name, later.fight, bool(game.fight.log)) == ("Quatre", game.fight, True)

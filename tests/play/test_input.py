@@ -13,7 +13,7 @@ FROM_CREATION = "nouveau=1&espece=Carapuce&nature=Brave&talent=Torrent"
 
 
 def names(screen):
-    return [pokemon.name for pokemon in screen.storage.game.trainers[0].team]
+    return [pokemon.name for pokemon in screen.storage.team()]
 
 
 def test_following_one_link_twice_gives_one_pokemon_and_closes_the_form():

@@ -50,7 +50,7 @@ def turns_in(begin, seeds, steps):
 
 
 def screen_of(table):
-    return Screen("fight", Storage(documents.dump(History(table.history.state))[1]))
+    return Screen("fight", Storage(documents.dump(History(table.history.snapshot))[1]))
 
 
 def text_of(element):
@@ -302,7 +302,7 @@ def test_the_strip_gives_the_order_that_is_then_played(begin, seeds, steps, fewe
 @pytest.mark.parametrize("rank", [0, 4, 7])
 def test_a_scenes_difficulty_counts_fights_that_the_tracker_would_play(rank, in_background):
     game = random_fights.long_campaign().game
-    start = studies.of_preparation(game, game.preparations[rank]).start
+    start = studies.of_preparation(game, list(game.preparations)[rank]).start
     study, chance = studies.Study(start, 3, seed=rank), Random(rank)
     list(study.steps)
     wins, rounds = 0, []

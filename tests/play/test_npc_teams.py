@@ -14,7 +14,7 @@ def form(seed=0, **fields):
 
 
 def generated(screen):
-    return screen.tap("generate").storage.game.trainers[0].team
+    return screen.tap("generate").storage.team()
 
 
 def numbers(team):

@@ -47,7 +47,7 @@ def test_a_tied_reinforcement_alternates_counting_those_who_have_acted(acted, re
 
 def test_a_trainer_is_offered_only_their_own_pokemon():
     table = Table(card("A"), card("B"))
-    table.do(cards.adopt, [Trainer("bob", "Bob", team=[card("C"), card("D")])])
+    table.enlist(Trainer("bob", "Bob"), card("C"), card("D"))
     table.do(roster.open_fight)
     for id in "ac":
         table.do(roster.join, id, "PJ")
@@ -70,7 +70,7 @@ def test_editing_the_form_that_it_is_in_counts_at_once():
     table = duel({"forms": [MEGA]})
     table.do(transformations.take_form, "a", 0)
     stronger = replace(MEGA, figures=replace(MEGA.figures, hp=50))
-    table.do(cards.edit_pokemon, replace(table["a"].pokemon, forms=[stronger]))
+    table.rewrite(cards.edit_pokemon, replace(table["a"].pokemon, forms=[stronger]))
     assert table["a"].health.hp == 50
 
 
@@ -110,7 +110,7 @@ def test_without_friendship_it_has_fled_until_the_gm_brings_it_back():
         with pytest.raises(RefusedError, match="has-fled"):
             table.do(handler, *arguments)
     screen = shown(table, "team").tap("bring-back")
-    assert screen.storage.game.trainers[0].team[0].friendship == 1
+    assert screen.storage.team()[0].friendship == 1
 
 
 def test_an_item_reaches_the_trainers_reserve():
@@ -118,7 +118,7 @@ def test_an_item_reaches_the_trainers_reserve():
     screen = shown(table).tap("open:item")
     assert "B (11/20, réserve)" in screen.markup.text
     screen.type(cible="b", montant="4").tap("use-item")
-    assert screen.storage.game.trainers[0].team[1].wounds == 5
+    assert screen.storage.team()[1].wounds == 5
 
 
 def test_a_frozen_pokemon_may_let_a_tied_ally_go_first_and_rolls_once():

@@ -17,7 +17,7 @@ def at_the_traits():
 def test_from_nothing_to_a_whole_starter_ready_to_send():
     screen = at_the_traits().tap("next-step").tap("next-step").tap("save-steps")
     [ada] = (game := screen.storage.game).trainers
-    [starter] = ada.team
+    [starter] = screen.storage.team()
     assert (ada.name, game.own, starter.name, starter.friendship) == ("Ada", ada.id, "Salamèche", 2)
     assert all([starter.nature, starter.talent, starter.sex, len(starter.moves) == 2])
     assert "partage=" in link_of(screen)
@@ -28,14 +28,14 @@ def test_the_tables_dice_count_and_outlive_going_back_and_leaving():
     for field, die in zip((f for f in screen.fields if f[0] == "de"), "551116", strict=True):
         field[1] = die
     screen.tap("next-step").tap("previous-step").tap("close").tap("resume").tap("next-step")
-    [starter] = screen.tap("save-steps").storage.game.trainers[0].team
+    [starter] = screen.tap("save-steps").storage.team()
     assert (starter.nature, starter.talent, starter.sex) == ("Brave", "Force Soleil", "mâle")
 
 
 def test_another_species_starts_its_steps_afresh():
     screen = at_the_traits().tap("next-step").tap("next-step").tap("previous-step")
     screen.tap("previous-step").type(espece="Carapuce").tap("next-step").tap("next-step")
-    [starter] = screen.tap("next-step").tap("save-steps").storage.game.trainers[0].team
+    [starter] = screen.tap("next-step").tap("save-steps").storage.team()
     assert (starter.talent in ("Torrent", "Cuvette"), starter.moves[0].type) == (True, "Eau")
 
 
@@ -51,7 +51,7 @@ def test_a_captured_pokemon_has_a_nature_even_if_its_steps_are_left():
     table.do(ending.finish)
     screen = Screen("fight", Storage.of(table)).tap("capture")
     assert screen["vue"] == "steps"
-    assert screen.tap("close").storage.game.trainers[0].team[1].nature
+    assert screen.tap("close").storage.team()[1].nature
 
 
 def test_a_phone_opens_on_its_own_trainer():
@@ -67,16 +67,16 @@ def test_the_first_use_asks_and_the_campaign_remembers():
     screen.type(prix="3").tap("add-item:1").tap("add-item:1").tap("close").tap("open:care")
     assert "Combien de PV" in screen.tap("care-item").markup.text
     screen.type(montant="4").tap("care-item").tap("open:care").tap("care-item")
-    [ada] = screen.storage.game.trainers
-    assert (ada.money, ada.bag, ada.team[0].wounds) == (3, {"Potion": 1}, 7)
+    [ada] = screen.storage.trainers
+    assert (ada.money, ada.bag, screen.storage.team()[0].wounds) == (3, {"Potion": 1}, 7)
 
 
 def test_the_gm_adds_an_item():
     screen = Screen("team", Storage.of(Table(card("A", wounds=15)))).tap("open:bag")
     screen.type(article="nouvel objet").press().type(nom_objet="Eau fraîche", genre="soin")
     screen.press("add-item:").press("close").tap("open:care").type(montant="9").tap("care-item")
-    [ada] = screen.storage.game.trainers
-    assert (ada.bag, ada.team[0].wounds) == ({"Eau fraîche": 0}, 6)
+    [ada] = screen.storage.trainers
+    assert (ada.bag, screen.storage.team()[0].wounds) == ({"Eau fraîche": 0}, 6)
 
 
 @pytest.mark.parametrize(
@@ -107,4 +107,7 @@ def test_berries_and_the_ball_are_spent_whatever_the_die(die, size):
         table.do(bag.stock, "ada", name, count)
     table.do(captures.lure, "ada", card("W"), 4, 1, die)
     [ada] = table.history.game.trainers
-    assert (ada.bag, len(ada.team)) == ({"Baie": 1, "Baie rare": 1, "Ball": 1}, size)
+    assert (ada.bag, len(table.history.game.pokemon)) == (
+        {"Baie": 1, "Baie rare": 1, "Ball": 1},
+        size,
+    )

@@ -58,7 +58,7 @@ def test_gaining_an_immunity_ends_the_status():
 
 def test_evolving_into_an_immunity_ends_the_status():
     table = Table(card("A", statuses=[Status("Empoisonnement")]))
-    table.do(cards.evolve, card("A", types=["Acier"], statuses=[Status("Empoisonnement")]))
+    table.rewrite(cards.evolve, card("A", types=["Acier"], statuses=[Status("Empoisonnement")]))
     assert statuses(table, "a") == []
 
 
@@ -124,7 +124,7 @@ def test_the_gm_can_go_from_one_mega_form_to_the_other():
 @pytest.mark.parametrize("is_npc", [False, True])
 def test_a_gem_fits_its_own_species_and_a_pnj_needs_none(name, gem, warnings, is_npc):
     table, bag = Table(), {"Gemme sésame": 1, gem: 1}
-    table.do(cards.adopt, [Trainer("bob", "Bob", team=[wild(name, "b")], bag=bag, is_npc=is_npc)])
+    table.enlist(Trainer("bob", "Bob", bag=bag, is_npc=is_npc), wild(name, "b"))
     table.do(roster.open_fight)
     table.do(roster.join, "b", "PJ")
     table.do(roster.start, {"b": 6})
@@ -195,7 +195,7 @@ def test_a_trapped_wild_cannot_flee():
 
 def test_evolving_does_not_revive():
     table = Table(card("A", hp=10, wounds=10))
-    table.do(cards.evolve, card("A", hp=22, wounds=10))
+    table.rewrite(cards.evolve, card("A", hp=22, wounds=10))
     assert table["a"].hp == 0
 
 

@@ -3,6 +3,7 @@
 import json
 import zlib
 from base64 import urlsafe_b64encode
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,13 +12,11 @@ from hypothesis import strategies as st
 
 from calculators.base import limits
 from calculators.base.codec import encode
-from calculators.play.commands import Command
 from calculators.play.model import Trainer
-from calculators.play.team import cards, removal
-from calculators.saves import documents, links, patches
-from calculators.saves.history import History
+from calculators.play.team import removal
+from calculators.saves import documents, patches
 from tests.play.screen import Screen, Storage
-from tests.play.table import card
+from tests.play.table import Table, card
 
 FIXTURES = Path(__file__).with_name("saves")
 SAVE = (FIXTURES / f"version-{documents.VERSION}.json").read_text(encoding="utf-8")
@@ -34,30 +33,29 @@ def test_every_released_format_opens_whole(version):
     storage = Storage((FIXTURES / f"version-{version}.json").read_text(encoding="utf-8"))
     screen = Screen("fight", storage)
     assert screen.markup.facts == {"round": 2, "actif": "Spectrum"}
-    [steelix, _] = storage.game.trainers[0].team
+    [steelix, _] = storage.team()
     assert (steelix.forms[0].figures.hp, steelix.statuses[0].name) == (40, "Paralysie")
     while "undo" in screen.buttons:
         assert screen.tap("undo").reply.save
-    assert storage.game.trainers == []
+    assert storage.trainers == []
     link = (FIXTURES / f"version-{version}.link").read_text()
-    assert imported(Screen("team"), link).storage.game.trainers[0].team == [steelix]
+    [sent] = imported(Screen("team"), link).storage.team()
+    assert replace(sent, rank=steelix.rank) == steelix
 
 
-def test_export_wipe_and_import_three_times_gives_the_same_data():
+def test_an_export_opened_and_exported_again_three_times_gives_the_same_game():
     screen = Screen("team", Storage(SAVE))
-    exported = screen.press("export").reply.download
-    assert screen.press("wipe").storage.game.trainers == []
+    game = screen.storage.game
     for _ in range(3):
-        assert imported(screen, exported).press("export").reply.download == exported
+        screen = imported(Screen("team"), screen.press("export").reply.download)
+        assert screen.storage.game == game
 
 
 def test_a_link_is_previewed_and_adds_only_its_pokemon():
     screen = Screen("team").press(fragment=LINK.partition("#")[2])
-    assert "Steelix Acier Sol 34 PV : nouveau" in screen.markup.text.replace("Steelix", "Steelix ")
+    assert "Nouveau dresseur, avec Steelix." in screen.markup.text
     assert screen.storage.save is None
-    assert [pokemon.name for pokemon in screen.tap("import").storage.game.trainers[0].team] == [
-        "Steelix"
-    ]
+    assert [pokemon.name for pokemon in screen.tap("import").storage.team()] == ["Steelix"]
 
 
 BOMB = "partage=" + urlsafe_b64encode(zlib.compress(b" " * 2_000_001)).decode()
@@ -134,7 +132,7 @@ def test_a_game_opens_without_a_damaged_history(version):
     screen = Screen("fight", Storage(damaged))
     assert screen.markup.facts == {"round": 2, "actif": "Spectrum"}
     assert ("undo" in screen.buttons, "s’ouvre sans lui" in screen.markup.text) == (False, True)
-    assert links.read_import(damaged).records == links.read_import(save).records
+    assert imported(Screen("team"), damaged).storage.game.pokemon == screen.storage.game.pokemon
 
 
 def test_a_newer_save_offers_the_update_and_no_fresh_start():
@@ -144,14 +142,17 @@ def test_a_newer_save_offers_the_update_and_no_fresh_start():
 
 
 def crowd(document):
-    document["game"]["trainers"] += [encode(Trainer(f"t{n}", "T")) for n in range(50)]
+    document["game"]["trainers"] |= {f"t{n}": encode(Trainer(f"t{n}", "T")) for n in range(50)}
 
 
 @pytest.mark.parametrize(
     ("change", "message"),
     [
         (crowd, "au plus 50 dresseurs"),
-        (lambda d: d["game"]["trainers"][0]["team"][0].update(notes="x" * 501), "500 caractères"),
+        (
+            lambda d: next(iter(d["game"]["pokemon"].values())).update(notes="x" * 501),
+            "500 caractères",
+        ),
         (lambda d: d["game"]["fight"]["fighters"][0].update(score=10**400), "abîmées"),
     ],
 )
@@ -168,12 +169,14 @@ def test_a_link_to_a_card_with_thousands_of_rows_is_refused():
 
 def test_old_steps_give_way_before_the_storage_is_full():
     team = [card(f"P{number}", notes="é" * 400) for number in range(limits.POKEMON)]
-    history, adopt = History(), Command.of(cards.adopt, [Trainer("ada", "Ada", team=team)])
+    table = Table(*team)
     for _ in range(14):
-        history, text = documents.dump(history.after(Command.of(removal.wipe)).after(adopt))
+        table.do(removal.remove_trainer, "ada")
+        table.enlist(Trainer("ada", "Ada"), *team)
+    history, text = documents.dump(table.history)
     assert len(text) <= limits.SAVE_LENGTH
     assert 4 < len(history.undo) < 28
-    assert history.undone().undone().state == history.state
+    assert history.undone().undone().game == history.game
 
 
 JSON = st.recursive(

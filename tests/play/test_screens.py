@@ -49,7 +49,7 @@ def test_any_taps_and_typing_leave_a_save_that_loads(seed, in_background):
         ]
         if typable and chance.random() < 0.3:
             chance.choice(typable)[1] = chance.choice(TYPED)
-        rare = ("wipe", "remove-", "finish", "undo", "close")
+        rare = ("remove-", "finish", "undo", "close")
         weights = [0.1 if button.startswith(rare) else 1 for button in screen.buttons]
         screen.press(*chance.choices(screen.buttons, weights))
         assert "<b>Ni" not in screen.reply.html
@@ -95,7 +95,7 @@ def test_a_mistake_keeps_the_form():
     screen = team_of().tap("new-pokemon").type(nom="A", degats="1d20").tap("save-card")
     assert "dés à 6 faces" in screen.markup.text
     assert ["degats", "1d20"] in screen.fields
-    assert screen.storage.game.trainers[0].team == []
+    assert screen.storage.team() == []
 
 
 def test_two_tabs_editing_one_card_both_keep_their_fields():
@@ -103,7 +103,7 @@ def test_two_tabs_editing_one_card_both_keep_their_fields():
     two = Screen("team", one.storage).tap("open:card")
     one.type(talent="Mue").tap("save-card")
     two.type(vitesse="−4").tap("save-card")
-    [pokemon] = one.storage.game.trainers[0].team
+    [pokemon] = one.storage.team()
     assert (pokemon.talent, pokemon.figures.speed) == ("Mue", -4)
 
 
@@ -113,8 +113,8 @@ def test_two_tabs_editing_one_field_are_told():
     one.type(talent="Mue").tap("save-card")
     two.type(talent="Torche").tap("save-card")
     assert "Un autre onglet" in two.markup.text
-    assert one.storage.game.trainers[0].team[0].talent == "Mue"
-    assert two.tap("save-card").storage.game.trainers[0].team[0].talent == "Torche"
+    assert one.storage.team()[0].talent == "Mue"
+    assert two.tap("save-card").storage.team()[0].talent == "Torche"
 
 
 def test_a_tab_that_is_behind_says_so_and_does_nothing():
@@ -148,7 +148,7 @@ def with_moves(*names):
 
 
 def moves_of(screen):
-    return [(move.name, *move.effects) for move in screen.storage.game.trainers[0].team[0].moves]
+    return [(move.name, *move.effects) for move in screen.storage.team()[0].moves]
 
 
 def test_two_tabs_never_mix_up_the_rows_of_a_list():
@@ -205,13 +205,13 @@ def ended_against_a_wild_one():
 def test_an_unhurt_capture_after_a_fight_depends_on_the_means():
     with_ball = ended_against_a_wild_one().tap("capture")
     with_berries = ended_against_a_wild_one().tap("lure").type(baies="20").tap("roll-ball")
-    caught = [each.storage.game.trainers[0].team[-1] for each in (with_ball, with_berries)]
+    caught = [each.storage.team()[-1] for each in (with_ball, with_berries)]
     assert [(each.name, each.friendship) for each in caught] == [("Magicarpe", 2), ("Magicarpe", 1)]
 
 
 def test_the_next_fight_can_start_with_those_left_standing_where_they_stood():
     fight = ended_against_a_wild_one()
-    a, b, _ = (pokemon.id for pokemon in fight.storage.game.trainers[0].team)
+    a, b, _ = (pokemon.id for pokemon in fight.storage.team())
     fighters = fight.tap("fight-on").storage.game.fight.fighters
     assert [(each.id, each.zone) for each in fighters] == [(a, "arriere"), (b, "front")]
     assert "start" in fight.buttons

@@ -1,0 +1,214 @@
+"""A GM and four players on the long campaign, each on their own device, beside one plain game.
+
+Everything goes through the screens. Links arrive late, out of order, and sometimes twice.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+
+from calculators.data import pokedex
+from calculators.rules import health
+from tests.play.devices import AskedError, Device
+from tests.play.random_fights import LONG_CAMPAIGN
+from tests.play.screen import Screen
+
+PRICES = {"Potion": 8, "Ball": 10}
+CATCHES = ("Magicarpe", "Abra", "Chenipan", "Racaillou", "Évoli")
+_FIGHTS, _TAPS_IN_A_FIGHT, _LARGEST_TEAM = 3, 24, 14
+
+
+@dataclass
+class Reference:
+    """What one device would hold, if everything had been done on it."""
+
+    money: Counter = field(default_factory=Counter)
+    items: Counter = field(default_factory=Counter)
+    owners: dict = field(default_factory=dict)
+    species: dict = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, game, trainers):
+        found = cls()
+        for id in trainers:
+            found.money[id] = game.trainers[id].money
+            found.items.update({(id, name): n for name, n in game.trainers[id].bag.items()})
+            for card in game.team(id):
+                found.owners[card.id], found.species[card.id] = id, card.species
+        return found
+
+    def of_trainer(self, id):
+        team = {card: self.species[card] for card, owner in self.owners.items() if owner == id}
+        return self.money[id], {n: c for (t, n), c in self.items.items() if t == id and c}, team
+
+
+class Club:
+    def __init__(self, seed):
+        self.chance = Random(seed)
+        self.gm = Device(LONG_CAMPAIGN.read_text(encoding="utf-8"), seed)
+        ids = [each.id for each in self.gm.game.trainers if not each.is_npc]
+        self.phones = {
+            id: Device(seed=10_000 * (rank + 1) + seed).receive(self.gm.send(id))
+            for rank, id in enumerate(ids)
+        }
+        self.reference = Reference.of(self.gm.game, ids)
+        self.on_their_way, self.questions, self.deeds = [], [], Counter()
+
+    def deliver(self, device, link):
+        try:
+            device.receive(link)
+        except AskedError as asked:
+            self.questions.append(str(asked).partition("choisissez ce qui reste.")[2][:80])
+            device.receive(link, self.chance.choice(["ici", "recu"]))
+
+    def _own(self, id):
+        """The Pokémon that this player holds, and has not traded away."""
+        team = self.phones[id].game.team(id)
+        return [
+            each for each in team if self.reference.owners.get(each.id) == id and each.friendship
+        ]
+
+    def buy(self, id):
+        name, count = self.chance.choice(list(PRICES)), self.chance.randint(1, 3)
+        typed = {"article": name, "quantite": str(count), "prix": str(PRICES[name])}
+        self.phones[id].press(f"open:bag,{id}").type(**typed).tap("add-item:1").press("close")
+        self.reference.money[id] -= count * PRICES[name]
+        self.reference.items[id, name] += count
+        return True
+
+    def _give_potion(self, device, id):
+        hurt = [each for each in device.game.team(id) if 0 < each.wounds < each.figures.hp]
+        has_one = device.game.trainers[id].bag.get("Potion") and self.reference.items[id, "Potion"]
+        patients = [each for each in hurt if each.friendship]
+        if not (patients and has_one):
+            return False
+        panel = device.press(f"open:care,{self.chance.choice(patients).id}")
+        assert not panel.type(objet="Potion", montant="5").tap("care-item").mistakes
+        self.reference.items[id, "Potion"] -= 1
+        return True
+
+    def heal(self, id):
+        phone = self.phones[id]
+        if self.chance.random() < 0.5:
+            return self._give_potion(phone, id)
+        unwell = [e for e in phone.game.team(id) if (e.wounds or e.statuses) and e.friendship]
+        if unwell:
+            phone.visit_centre(id)
+            self.reference.money[id] -= health.centre_cost(len(unwell))
+        return bool(unwell)
+
+    def catch(self, id):
+        if len(self.phones[id].game.team(id)) >= _LARGEST_TEAM:
+            return False
+        species = self.chance.choice(CATCHES)
+        card = self.phones[id].add_pokemon(id, species)
+        self.reference.owners[card], self.reference.species[card] = id, species
+        return True
+
+    def trade(self, id):
+        phone, own = self.phones[id], self._own(id)
+        if len(own) < 4:
+            return False
+        other = self.chance.choice([each for each in self.phones if each != id])
+        name = self.phones[other].game.trainers[other].name
+        known = [each.id for each in phone.game.trainers if each.name == name]
+        card = self.chance.choice(own).id
+        phone.trade(card, known[-1] if known else phone.add_trainer(name))
+        self.reference.owners[card] = other
+        return True
+
+    def evolve(self, id):
+        entries = ((each, pokedex.index().named(each.species)) for each in self._own(id))
+        options = [(card, into) for card, entry in entries if entry for into in entry.evolutions]
+        options = [
+            each for each in options if each[0].species == self.reference.species[each[0].id]
+        ]
+        if options:
+            card, into = self.chance.choice(options)
+            self.phones[id].evolve(card.id, into)
+            self.reference.species[card.id] = into
+        return bool(options)
+
+    def fight(self):
+        gm, chance = self.gm, self.chance
+        screen = Screen("fight", gm.storage, chance.random())
+        screen.press(f"launch:{chance.choice(list(gm.game.preparations)).id}").tap("start")
+        for _ in range(_TAPS_IN_A_FIGHT):
+            for verbs in [
+                ("apply",),
+                ("roll-attack",),
+                ("aim:",),
+                ("roll-prompt", "replace:"),
+                ("attack:",),
+            ]:
+                if offered := [each for each in screen.buttons if each.startswith(verbs)]:
+                    screen.press(chance.choice(offered))
+                    break
+            if screen.mistakes:
+                screen.press("close")
+        screen.press("close").press("finish")
+        while gm.game.fight.prompts:
+            screen.press("roll-prompt")
+        self.deeds["knock-outs"] += sum(each.place == "fallen" for each in gm.game.fight.fighters)
+        for id in self.phones:
+            reward = chance.randrange(0, 60, 10)
+            if reward:
+                gm.earn(id, reward)
+                self.reference.money[id] += reward
+            if chance.random() < 0.2:
+                self._give_potion(gm, id)
+
+    def between_fights(self):
+        chance = self.chance
+        for id, phone in self.phones.items():
+            deeds = [self.buy, self.heal, self.catch, self.trade, self.evolve]
+            for deed in chance.choices(deeds, [4, 5, 1, 1, 1], k=chance.randint(0, 2)):
+                self.deeds[deed.__name__] += deed(id)
+            if chance.random() < 0.15:
+                self.on_their_way.append((self.gm, phone.send(id)))
+        if chance.random() < 0.3:
+            link = self.gm.send()
+            self.on_their_way += [(phone, link) for phone in self.phones.values()]
+        chance.shuffle(self.on_their_way)
+        for delivery in [each for each in self.on_their_way if chance.random() < 0.3]:
+            self.deliver(*delivery)
+            if chance.random() < 0.8:
+                self.on_their_way.remove(delivery)
+
+    def evening(self):
+        """The faults that it ends with, and the questions that it raised."""
+        self.questions = []
+        for _ in range(_FIGHTS):
+            self.fight()
+            self.between_fights()
+        if self.chance.random() < 0.5:
+            self._send_results()
+        for id, phone in self.phones.items():
+            self.deliver(self.gm, phone.send(id))
+        self._send_results()
+        return self.faults(), self.questions
+
+    def _send_results(self):
+        link = self.gm.send()
+        for phone in self.phones.values():
+            self.deliver(phone, link)
+
+    def faults(self):
+        found = []
+        if [each.id for each in self.gm.game.trainers if not each.is_npc] != list(self.phones):
+            found.append("The GM has other players")
+        for id, phone in self.phones.items():
+            for device in (phone, self.gm):
+                held = Reference.of(device.game, [id]).of_trainer(id)
+                if held != self.reference.of_trainer(id):
+                    found.append(f"{id}: {held}, in the place of {self.reference.of_trainer(id)}")
+            if cards_of(phone, id) != cards_of(self.gm, id):
+                found.append(f"{id}: the phone's cards are not the GM's")
+        return found
+
+
+def cards_of(device, id):
+    """Each device keeps its own order of statuses."""
+    return [
+        vars(card) | {"statuses": sorted(map(repr, card.statuses))} for card in device.game.team(id)
+    ]

@@ -1,0 +1,74 @@
+"""Several campaigns on one device. `tests/browser/test_campaigns.py` has the storage itself."""
+
+import pytest
+
+from calculators.base import limits
+from tests.play.devices import Device
+from tests.play.random_fights import LONG_CAMPAIGN
+from tests.play.screen import Screen, Storage
+from tests.play.table import Table, card
+
+TWO = {"campaigns": [["x1", ""], ["", "Kanto"]]}
+
+
+@pytest.fixture
+def device():
+    return Device.of(Table(card("A")))
+
+
+@pytest.mark.parametrize(("id", "name"), [("x1", "Campagne sans nom"), ("", "Kanto")])
+def test_any_campaign_is_deleted_after_one_confirmation(device, id, name):
+    assert not device.press("open:campaigns", "remove-campaign", **TWO).reply.storage_order
+    screen = device.press(f"open:remove-campaign,{id}", **TWO)
+    assert f"Supprimer « {name} » ?" in screen.markup.text
+    assert screen.press("remove-campaign", **TWO).reply.storage_order == ["remove", id]
+
+
+def test_one_that_another_tab_has_deleted_is_refused(device):
+    for button in ("open-campaign:x2", "open:remove-campaign,x2"):
+        assert device.press(button, **TWO).mistakes == ["Cette campagne n’est plus là."]
+
+
+def test_a_game_that_is_not_stored_is_not_left(device):
+    screen = device.press("open-campaign:", is_stored=False, is_full=True, **TWO)
+    assert (screen.reply.storage_order, "plein" in screen.markup.text) == ([], True)
+
+
+def test_there_is_a_most_campaigns(device):
+    listed = [[f"x{rank}", ""] for rank in range(limits.CAMPAIGNS)]
+    assert device.press("new-campaign", campaigns=listed[1:]).reply.storage_order
+    assert "20 campagnes" in device.press("new-campaign", campaigns=listed).mistakes[0]
+
+
+def test_the_list_says_what_takes_the_room(device):
+    room = {"sizes": {"x1": 26_000, "": 1_300_000}, "used": 2_600_000}
+    text = device.press("open:campaigns", **TWO, **room).markup.text
+    assert all(each in text for each in ("ici, 1 %", "Kanto 50 %", "occupe 100 %", "prennent 49 %"))
+
+
+def test_the_file_of_another_campaign_opens_beside_this_one(device):
+    other = Device(LONG_CAMPAIGN.read_text(encoding="utf-8"))
+    exported = other.press("export").reply
+    assert exported.file_name == other.game.name != ""
+    save = device.storage.save
+    screen = device.preview(exported.download)
+    assert "import" not in screen.buttons
+    verb, _, created, name = screen.tap("import-as-campaign").reply.storage_order
+    assert (verb, name, device.storage.save) == ("open", other.game.name, save)
+    opened = Device(created)
+    assert opened.game == other.game
+    id = next(iter(other.game.trainers)).id
+    money = other.earn(id, 5).game.trainers[id].money
+    assert opened.earn(id, 7).receive(other.export()).game.trainers[id].money == money + 7
+
+
+def test_an_unreadable_campaign_leads_to_the_others():
+    markup = Screen("campaign", Storage("{")).press(**TWO).markup
+    assert (markup.values("data-open-campaign"), "Ouvrir « Kanto »" in markup.text) == ([""], True)
+
+
+def test_a_link_that_lands_where_there_is_no_game_offers_to_be_copied(device):
+    link = device.send("ada")
+    offers = "//*[@data-copy][not(ancestor::*[contains(@class, 'only-')])]"
+    assert len(Device().preview(link).markup.select(offers)) == 1
+    assert device.preview(link).markup.select(offers) == []
