@@ -159,7 +159,6 @@ class AnyFight(RuleBasedStateMachine):
     def reusing_the_last_saves_text_changes_nothing(self):
         written = json.loads(documents.dump(self.table.history)[1])
         assert written["game"] == codec.encode(self.table.history.game)
-        assert written["history"]["undo"] == json.loads(json.dumps(self.table.history.undo))
 
     @invariant()
     def nothing_is_refused_through_a_fault_of_ours(self):

@@ -2,7 +2,7 @@
 
 import re
 from copy import deepcopy
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from fractions import Fraction
 from functools import cache
 from random import Random
@@ -279,12 +279,10 @@ def test_an_initiative_die_is_not_carried_to_a_fight_that_another_page_opens():
 
 def test_a_threat_names_the_form_that_makes_it_one():
     mega = OtherForm("Méga-W", "mega", Figures(["Normal"], 30, "4d6", 0))
-    trainers = [
-        Trainer("ada", "Ada", team=[card("A", 8)]),
-        Trainer("rival", "Rival", team=[card("W", forms=[mega])], is_npc=True),
-    ]
-    fighters = [Fighter("a", "PJ"), Fighter("w", "MJ")]
-    study = Study(Game(trainers, fight=Fight(fighters=fighters)), 2, 1)
+    table = Table(card("A", 8))
+    table.enlist(Trainer("rival", "Rival", is_npc=True), card("W", forms=[mega]))
+    fight = Fight(fighters=[Fighter("a", "PJ"), Fighter("w", "MJ")])
+    study = Study(replace(table.history.game, fight=fight), 2, 1)
     list(study.steps)
     assert [(risk.threat, risk.threat_form) for risk in study.risks] == [("W", "Méga-W")]
 

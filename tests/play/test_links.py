@@ -89,7 +89,8 @@ def row(*others, key="ta", name="Ada"):
     return [key, [name], [0], *others]
 
 
-def format_3(*rows, versions=({"a": 1},), trails=None, forks=None, subjects=()):
+def format_3(*rows, versions=({"a": 1},), trails=None, forks=None, subjects=None):
+    subjects = subjects or [key[1:] for key, *_ in rows]
     return parcel(3, subjects, versions, trails or {}, forks or {}, *rows)
 
 
