@@ -43,21 +43,21 @@ _LOG_TRIM = 200
 
 
 @contextmanager
-def deciding(scene: Scene) -> Iterator[None]:
+def deciding(scene: Scene) -> Iterator[immunities.Watch]:
     """Around a decision: what follows from it, up to the next one."""
     watch = immunities.Watch(scene)
-    yield
+    yield watch
     watch.end_statuses()
     prompts.settle(scene)
-    watch.warn()
 
 
 def run(game: Game, command: Command, author: str = authors.HOST) -> list[Event]:
     """Change a working copy of a game. After a refusal it is of no further use."""
     scene, before = Scene(game), game.fight
     was_over = before is not None and before.over and not before.prompts
-    with deciding(scene):
+    with deciding(scene) as watch:
         command.carry_out(scene, author)
+    watch.warn()
     fight = game.fight
     is_capture = command.is_of(captures.capture, captures.lure)
     is_aside = command.is_of(

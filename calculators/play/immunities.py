@@ -1,7 +1,5 @@
 """A status ends when its bearer becomes immune to it. The GM may still set it by hand."""
 
-from collections.abc import Iterable
-
 from calculators.play.combatant import Combatant
 from calculators.play.fight import deeds
 from calculators.play.model import Fighter, Move
@@ -14,20 +12,10 @@ _MOVE_OF_NO_TYPE = Move("", "", "physique", [])
 
 def _immunity(bearer: Combatant, status: Effect) -> str:
     """The name of what keeps the status off, wherever it comes from. Empty if nothing does."""
-    wards = [
-        deeds.ward(Occasion(bearer, None, move, [status])) for move in (None, _MOVE_OF_NO_TYPE)
-    ]
-    return wards[0].name if wards[0] and wards[1] else ""
-
-
-def _borne(bearers: Iterable[Combatant]) -> dict[tuple[str, str], str]:
-    """Each Pokémon's id and status, with its immunity to it."""
-    return {
-        (each.id, status.name): _immunity(each, status)
-        for each in bearers
-        if each.pokemon.statuses
-        for status in each.statuses
-    }
+    ward = deeds.ward(Occasion(bearer, None, None, [status]))
+    if ward and deeds.ward(Occasion(bearer, None, _MOVE_OF_NO_TYPE, [status])):
+        return ward.name
+    return ""
 
 
 class Watch:
@@ -35,29 +23,35 @@ class Watch:
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        fighters = scene.combatants()
-        self._watched = {each.id for each in fighters}
-        self._before = _borne(fighters)
+        self._before: dict[str, dict[str, str]] = {}
+        """By a Pokémon's id, then by status: its immunity to it."""
+        for each in scene.combatants():
+            self._note(each)
 
-    def _now(self) -> dict[tuple[str, str], str]:
-        """Of those in the fight, and of the others that the change has reached."""
-        scene = self._scene
-        bearers = {each.id: each for each in scene.combatants()}
-        for id, original in list(scene.game.pokemon.originals.items()):
-            if original and id not in self._watched:
-                self._watched.add(id)
-                self._before |= _borne([Combatant(original, None, Fighter(id, "PJ"), None)])
-            if id not in bearers and id in scene.game.pokemon:
-                bearers[id] = scene.find(id)
-        return _borne(bearers.values())
+    def _note(self, bearer: Combatant) -> None:
+        statuses = bearer.statuses if bearer.pokemon.statuses else []
+        self._before[bearer.id] = {each.name: _immunity(bearer, each) for each in statuses}
+
+    def _borne(self) -> list[tuple[Combatant, Effect]]:
+        """By those in the fight, and by the others that the change has reached."""
+        scene, cards = self._scene, self._scene.game.pokemon
+        bearers = {each.id: each for each in scene.combatants() if each.pokemon.statuses}
+        originals = cards.originals
+        for card in cards.unreached():
+            if card.statuses and card.id in originals:
+                bearers[card.id] = scene.find(card.id)
+                if card.id not in self._before and (original := originals[card.id]):
+                    self._note(Combatant(original, None, Fighter(card.id, "PJ"), None))
+        return [(each, status) for each in bearers.values() for status in each.statuses]
 
     def end_statuses(self) -> None:
-        for (id, status), immunity in self._now().items():
-            if immunity and self._before.get((id, status)) == "":
-                deeds.cure(self._scene, self._scene.find(id), status)
+        for bearer, status in self._borne():
+            was_open = self._before.get(bearer.id, {}).get(status.name) == ""
+            if was_open and _immunity(bearer, status):
+                deeds.cure(self._scene, bearer, status.name)
 
     def warn(self) -> None:
-        for (id, status), immunity in self._now().items():
-            if immunity and (id, status) not in self._before:
-                who = self._scene.find(id).name
-                self._scene.tell("despite", who=who, effect=status, cause=immunity)
+        for bearer, status in self._borne():
+            is_new = status.name not in self._before.get(bearer.id, {})
+            if is_new and (immunity := _immunity(bearer, status)):
+                self._scene.tell("despite", who=bearer.name, effect=status.name, cause=immunity)
