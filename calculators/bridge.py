@@ -11,6 +11,7 @@ from calculators.catalog import CALCULATORS, difficulty
 from calculators.data import pokedex, tables
 from calculators.play.studies import Runner
 from calculators.rendering import templating, view
+from calculators.saves import documents
 from calculators.screens import pages
 from calculators.screens.open_save import OpenSave
 
@@ -58,6 +59,8 @@ def take_new_save() -> bytes | None:
 def handle(message: str) -> str | None:
     """None asks for the same request again, through `handle_with_pokedex`."""
     request = json.loads(message)
+    if "lighten" in request:
+        return json.dumps({"lighter": documents.lightened(request["lighten"])})
     placement = view.Placement(**request.pop("placement"))
     try:
         if "page" in request:

@@ -61,7 +61,7 @@ MESSAGES = {
     "several-links": "Ce texte contient plusieurs liens : collez-les un par un.",
     "foreign": "Ces données ne viennent pas de ce site.",
     "newer": "Ces données viennent d’une version plus récente du site.",
-    "empty": "Il n’y a rien à importer : le texte est vide.",
+    "empty": "Il n’y a rien à recevoir : le texte est vide.",
     "limit-import": "Ces données dépassent la limite de {most} Mo.",
     "limit-items": "Un sac compte au plus {most} sortes d’objets.",
     "limit-stock": "Un sac contient au plus {most} exemplaires d’un objet.",
@@ -78,13 +78,14 @@ MESSAGES = {
     "npc-captures": "Un PNJ ne capture pas de Pokémon.",
     "unanswered": "Pour chaque valeur qui diffère, choisissez celle qui reste.",
     "no-campaign": "Cette campagne n’est plus là.",
-    "not-stored": "Cette partie n’est pas enregistrée : la quitter la ferait perdre.",
+    "not-stored": "Cette campagne n’est pas enregistrée : si vous la quittez, ses derniers "
+    "changements seront perdus.",
     "not-yours": "Ce n’est pas à vous de faire cela.",
     "stale": "La partie a changé entre-temps : refaites votre action.",
     "one-piece": "Ce code fait partie d’une suite : lisez-la avec « Scanner un code QR ».",
     "limit-game": "Cette campagne a atteint sa taille maximale : supprimez des scènes ou des PNJ.",
-    "limit-records": "Un échange porte sur {most} fiches au plus.",
-    "limit-cells": "Dans un échange, une fiche compte au plus {most} valeurs.",
+    "limit-records": "Un envoi porte sur {most} fiches au plus.",
+    "limit-cells": "Dans un envoi, une fiche compte au plus {most} valeurs.",
     "limit-devices": "Une campagne se partage entre {most} appareils au plus.",
     "limit-dice": "Un jet compte au plus {most} dés.",
     "limit-correction": "Une correction d’initiative ne dépasse pas {most}.",
@@ -95,8 +96,8 @@ MESSAGES = {
     "limit-moves": "Un Pokémon a au plus {most} capacités.",
     "limit-forms": "Un Pokémon a au plus {most} autres formes.",
     "limit-combatants": "Un combat compte au plus {most} combattants.",
-    "limit-trainers": "Une partie compte au plus {most} dresseurs.",
-    "limit-pokemon": "Une partie compte au plus {most} Pokémon.",
+    "limit-trainers": "Une campagne compte au plus {most} dresseurs.",
+    "limit-pokemon": "Une campagne compte au plus {most} Pokémon.",
 }
 
 

@@ -140,3 +140,18 @@ def load(text: str) -> Loaded:
         with suppress(*codec.DAMAGE):
             return Loaded(_with_past(upgraded(document)), document["version"] < VERSION)
     return without_past(document)
+
+
+def lightened(text: str) -> str | None:
+    """A save without the farther half of its steps. None if it has none to spare, or is damaged."""
+    try:
+        loaded = load(text)
+    except UnreadableError:
+        return None
+    past = loaded.history
+    if max(len(past.undo), len(past.redo)) < 2:
+        return None
+    lighter = past.revised(
+        undo=past.undo[len(past.undo) // 2 :], redo=past.redo[len(past.redo) // 2 :]
+    )
+    return _stored(replace(lighter, exported=lighter.revision) if past.is_exported else lighter)

@@ -39,8 +39,11 @@ def state(old: State) -> State:
 def _applied(old: State, patch: patches.Patch) -> State:
     """Format 2 rewrote its ledger between steps, so a patch may miss the line that it is for."""
     for change in patch:
-        with suppress(*(codec.DAMAGE if change[0][:1] == ["ledger"] else ())):
+        try:
             old = patches.applied(old, [change])
+        except codec.DAMAGE:
+            if change[0][:1] != ["ledger"]:
+                raise
     return old
 
 

@@ -58,6 +58,10 @@ class History:
         """For reading only."""
         return self.snapshot.game
 
+    @property
+    def is_exported(self) -> bool:
+        return self.exported == self.revision
+
     def after(self, *commands: Command) -> "History":
         """One more step, which the host takes on the game as it is."""
         return self.taking(

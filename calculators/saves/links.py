@@ -1,7 +1,7 @@
 """A parcel packed into a link, and the finding of a link or an export in pasted text.
 
 A link holds two zlib streams. The first is a document with nothing but its version, which any
-release can read. The second is the parcel, compressed against that version's vocabulary.
+release can read. The second is the parcel, compressed against a fixed vocabulary.
 """
 
 import json
@@ -18,7 +18,7 @@ from calculators.saves.parcels import Parcel
 
 LINK_FIELD = "partage"
 PIECE_FIELD = "morceau"
-_HEADER = documents.text()
+_HEADER = re.compile(r'\{"format":"[a-z-]+","version":[0-9]+\}')
 _DOCUMENT_START = re.compile(r'\{\s*"format"')
 # With spaces, since a mail program breaks a long line.
 _LINK = re.compile(rf"{LINK_FIELD}=([A-Za-z0-9_\s-]*)")
@@ -27,7 +27,7 @@ _LINK = re.compile(rf"{LINK_FIELD}=([A-Za-z0-9_\s-]*)")
 def link_fragment(parcel: Parcel) -> str:
     deflater = zlib.compressobj(9, zdict=vocabulary.FORMAT_3)
     body = deflater.compress(parcels.body(parcel).encode()) + deflater.flush()
-    packed = zlib.compress(_HEADER.encode(), 9) + body
+    packed = zlib.compress(documents.text().encode(), 9) + body
     return f"{LINK_FIELD}={urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
@@ -92,4 +92,8 @@ def _inflated(packed: bytes) -> tuple[str, bytes]:
 def _unpack(code: str) -> str:
     # A lone last character holds no byte.
     text, rest = _inflated(urlsafe_b64decode(code[: len(code) - (len(code) % 4 == 1)] + "=="))
-    return documents.text(parcel=_inflated(rest)[0]) if text == _HEADER else text
+    if not _HEADER.fullmatch(text):
+        # Before format 3, it was the whole document.
+        return text
+    documents.parse(text)
+    return f'{text[:-1]},"parcel":{_inflated(rest)[0]}}}'

@@ -101,7 +101,7 @@ def write(parcel: Parcel) -> str:
 
 def _ledger_of_game(document: Document, history: History) -> Ledger:
     """A save, or an export edited by hand, has changes that its ledger has yet to note."""
-    if document["version"] < documents.VERSION:
+    if document["version"] <= 2:
         # With its history, a save of format 2 says whose those changes are.
         if document["version"] == 2 and "history" in document:
             return packing.unpack(history.ledger)

@@ -98,8 +98,8 @@ class Session:
         ]
         owners = {each.id: each.owner for each in before.pokemon.unreached()}
         joined = after.pokemon.where(lambda each: owners.get(each.id) != each.owner)
-        for id in [*newcomers, *(each.owner for each in joined)][:1]:
-            self.query = self.query.set(SHOWN, id)
+        if grown := [*newcomers, *(each.owner for each in joined)]:
+            self.query = self.query.set(SHOWN, grown[0])
 
     def open_fight(self, *commands: Command) -> None:
         """The last set-up is kept until now, for an undo to find it as it was typed."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from calculators.base import limits
+from calculators.base import limits, typed
 from calculators.forms.query import Query
 from calculators.play import captures, items
 from calculators.play.combatant import Combatant
@@ -69,8 +69,28 @@ def _care(session: Session) -> Context:
     return {"each": pokemon, "moving": faces} | bag_panels.item_context(session, pokemon.trainer)
 
 
+def _traded(session: Session) -> Context:
+    traded = care.at_hand(session.scene, session.subject)
+    others = [each for each in session.scene.game.trainers if each is not traded.trainer]
+    return {
+        "each": traded,
+        "others": sorted(others, key=lambda each: each.is_npc),
+        "friendship": friendship.after_trade(traded.pokemon.friendship),
+    }
+
+
 def _trade(session: Session, trainer_id: str) -> None:
-    session.do(Command.of(cards.trade, session.subject, trainer_id))
+    """With that trainer, or else the one whose name is typed. A new one is on another device."""
+    id, name = session.subject, session.query["avec"]
+    if not trainer_id and name.blank:
+        raise name.error("Choisissez un dresseur, ou écrivez son nom.")
+    named = [e.id for e in session.scene.game.trainers if typed.key(e.name) == typed.key(name.raw)]
+    if trainer_id or named:
+        return session.do(Command.of(cards.trade, id, trainer_id or named[-1]))
+    stranger, shown = Trainer(new_id(session.chance), name.text()), session.query[SHOWN].raw
+    session.do(Command.of(cards.add_trainer, stranger), Command.of(cards.trade, id, stranger.id))
+    session.query = session.query.set(SHOWN, shown)
+    return session.show("share", id)
 
 
 def _present(session: Session, trainer_id: str) -> list[Combatant]:
@@ -138,10 +158,10 @@ PANELS = {
         buttons={
             "care-item": _use_item,
             "roll-friendship": _roll_friendship,
-            "trade": _trade,
             "remove-pokemon": does(lambda id: Command.of(removal.remove_pokemon, id)),
         },
         follow=bag_panels.follow_item,
     ),
+    "trade": Panel(_traded, buttons={"trade": _trade}),
     "centre": Panel(_centre, buttons={"centre": _open_centre, "visit-centre": _visit_centre}),
 }

@@ -1,4 +1,4 @@
-"""Law 3 over many evenings: a hundred tables, for ten evenings each."""
+"""Whether anything is lost between devices: a hundred tables, for ten evenings each."""
 
 from concurrent.futures import ProcessPoolExecutor
 

@@ -66,6 +66,7 @@ SCREENS = {
     "centre": lambda: (
         (screen := _team().tap("centre")).type(patient=screen.storage.team()[0].id).press()
     ),
+    "trade": lambda: _team().tap("open:trade").type(avec="Bob").press(),
     "share": lambda: _team().tap("open:share"),
     "backup": lambda: _team().tap("open:backup"),
     "carry": lambda: _team().tap("open:carry"),

@@ -208,7 +208,7 @@ def test_each_campaign_has_its_own_game_and_its_own_undo(phone):
     expect(phone.calculator).not_to_contain_text("Titan")
     expect(phone.control("Annuler")).to_have_count(0)
     phone.tap(change)
-    phone.type("Nom de celle-ci", "Johto")
+    phone.type("Nom de cette campagne", "Johto")
     phone.tap("Enregistrer")
     phone.page.reload()
     expect(phone.page.locator(".play h2").first).to_have_text("Johto")

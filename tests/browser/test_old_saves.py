@@ -68,7 +68,7 @@ def test_a_newer_save_is_left_alone_and_offers_the_update(visit):
 
 
 @pytest.mark.parametrize(("version", "key"), [(1, FORMAT_1_KEY), (2, SAVE_KEY)])
-def test_it_opens_with_its_undo_and_an_older_tab_finds_a_newer_save(visit, version, key):
+def test_it_opens_with_its_undo_and_its_key_holds_a_newer_version(visit, version, key):
     old = (FIXTURES / f"version-{version}.json").read_text(encoding="utf-8")
     phone = holding(visit, key, old)
     assert phone.facts == {"round": 2, "actif": "Spectrum"}

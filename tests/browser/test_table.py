@@ -181,7 +181,7 @@ def test_export_delete_and_import_from_a_file_or_text(visit):
     expect(phone.control("Exporter")).to_have_count(0)
     for source in ("file", "text"):
         phone.tap("Sauvegarde")
-        phone.tap("Supprimer celle-ci")
+        phone.tap("Supprimer cette campagne")
         phone.tap("Supprimer définitivement")
         phone.tap("Recevoir")
         if source == "file":

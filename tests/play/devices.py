@@ -111,7 +111,7 @@ class Device:
         return self._done(self.press(f"evolve:{id}").press(f"species:{species}").tap("save-card"))
 
     def trade(self, id, trainer):
-        return self._done(self.press(f"open:care,{id}").tap(f"trade:{trainer}"))
+        return self._done(self.press(f"open:trade,{id}").tap(f"trade:{trainer}"))
 
     def release(self, id):
         return self._done(self.press(f"open:care,{id}").tap("remove-pokemon"))

@@ -31,7 +31,7 @@ def test_a_fight_opens_when_the_talent_that_it_waits_for_has_been_renamed():
     table.attack("w", damage=[1])
     assert table.fight.prompts[0].reaction.source == "Statik"
     storage = Storage(Storage.of(table).save.replace("Statik", "Ancien nom"))
-    assert "Ancien nom" not in Screen("display", storage).mistakes
+    assert "W" in Screen("display", storage).markup.text
     screen = Screen("fight", storage)
     assert "Ancien nom : les tables du site ont changé" in screen.markup.text
     assert "roll-prompt" not in screen.buttons

@@ -11,7 +11,7 @@ from calculators.play.model import Preparation, Route, Trainer
 from calculators.play.team import bag, species
 from tests.play.devices import AskedError, Device
 from tests.play.random_fights import LONG_CAMPAIGN
-from tests.play.screen import Screen
+from tests.play.screen import Screen, link_of
 from tests.play.table import Table, card
 from tests.play.test_saves import FIXTURES, LINK
 
@@ -117,11 +117,23 @@ def test_a_trade_to_a_name_typed_in_reaches_the_trainer_of_that_name(player, gm)
     typed = player.add_trainer("bob")
     for traded in "bc":
         link = player.trade(traded, typed).send("ada")
-        assert "Est-ce le dresseur de ce nom" in gm.preview(link).markup.text
+        assert "Est-ce le dresseur du même nom" in gm.preview(link).markup.text
         gm.receive(link).receive(link)
     assert gm.teams == {"Ada": ["Magicarpe"], "Bob": ["B", "C"]}
     assert bob.receive(gm.send()).teams["Bob"] == ["B", "C"]
     assert player.receive(gm.send("ada")).game.pokemon["b"].owner == id
+
+
+def test_a_phone_with_one_trainer_trades_by_name_then_shows_what_to_send(player):
+    bob = Device()
+    bob.add_trainer("Bob")
+    assert player.press("open:trade,b").tap("trade:").mistakes
+    assert bob.receive(link_of(player.screen.type(avec="Bob").tap("trade:"))).teams == {
+        "Bob": ["B"]
+    }
+    player.press("close").press("open:trade,c").type(avec=" bob").press("trade:")
+    assert player.teams == {"Ada": ["Magicarpe"], "Bob": ["B", "C"]}
+    assert list(player.undo().undo().teams) == ["Ada"]
 
 
 def test_a_namesake_may_be_someone_else(player, gm):
@@ -343,7 +355,7 @@ def test_an_evolution_outlives_a_release_and_a_trade_made_elsewhere(player, gm, 
     bob = Device().receive(player.send("ada"))
     player.evolve("fish", "Léviator")
     release = gm.release("fish").send("ada")
-    assert "Léviator : modifié ici, supprimé là-bas" in player.preview(release).markup.text
+    assert "Léviator : modification ici, suppression là-bas" in player.preview(release).markup.text
     player.receive(release, answer).receive(release)
     assert ("fish" in player.game.pokemon) == (answer == "ici")
     player.receive(bob.trade("fish", bob.add_trainer("Bob")).send("ada"), deleted_here="recu")
@@ -352,7 +364,7 @@ def test_an_evolution_outlives_a_release_and_a_trade_made_elsewhere(player, gm, 
 
 def test_a_trainer_is_not_deleted_unasked_with_a_catch_that_the_other_never_saw(player, gm):
     player.add_pokemon("ada", "Abra")
-    with pytest.raises(AskedError, match="Ada : modifié ici, supprimé là-bas"):
+    with pytest.raises(AskedError, match="Ada : modification ici, suppression là-bas"):
         player.receive(gm.remove_trainer("ada").export())
 
 

@@ -106,3 +106,14 @@ def test_the_chain_takes_a_document_through_each_later_migration_only(monkeypatc
     monkeypatch.setitem(documents.MIGRATIONS, 3, renamed)
     later = documents.load(save).history.game
     assert (later.name, later.fight, bool(game.fight.log)) == ("Quatre", game.fight, True)
+
+
+def test_what_format_3_sent_is_still_received_by_the_next_format(monkeypatch):
+    sender = Device(OLD["player sent"])
+    sent = [sender.send("ada"), sender.export(), sender.storage.save]
+    monkeypatch.setattr(documents, "VERSION", 4)
+    monkeypatch.setitem(documents.MIGRATIONS, 3, lambda document: document)
+    assert [ada(Device().receive(text)) for text in sent] == [(70, 4, 15)] * 3
+    later = sender.send("ada")
+    monkeypatch.undo()
+    assert "plus récente" in Device().preview(later).mistakes[0]

@@ -1,4 +1,4 @@
-"""Law 3: nothing is lost between devices."""
+"""Nothing is lost between devices."""
 
 from random import Random
 

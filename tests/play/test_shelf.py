@@ -3,6 +3,7 @@
 import pytest
 
 from calculators.base import limits
+from calculators.saves import documents
 from tests.play.devices import Device
 from tests.play.random_fights import LONG_CAMPAIGN
 from tests.play.screen import Screen, Storage
@@ -72,3 +73,16 @@ def test_a_link_that_lands_where_there_is_no_game_offers_to_be_copied(device):
     offers = "//*[@data-copy][not(ancestor::*[contains(@class, 'only-')])]"
     assert len(Device().preview(link).markup.select(offers)) == 1
     assert device.preview(link).markup.select(offers) == []
+
+
+def test_a_lighter_save_keeps_its_game_and_its_nearest_steps(device):
+    for _ in range(6):
+        device.earn("ada", 1)
+    device.undo().undo().press("export").press(f"exported:{device.screen.reply.revision}")
+    before = documents.load(device.storage.save).history
+    after = documents.load(documents.lightened(device.storage.save)).history
+    assert (after.game, after.undo, after.redo) == (before.game, before.undo[2:], before.redo[1:])
+    assert (after.is_exported, after.revision > before.revision) == (True, True)
+    lighter = documents.lightened(device.earn("ada", 1).storage.save)
+    assert not documents.load(lighter).history.is_exported
+    assert [documents.lightened(each) for each in ("{", Storage.of(Table()).save)] == [None, None]

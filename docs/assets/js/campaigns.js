@@ -38,6 +38,9 @@ export const nameOf = (/** @type {string} */ id) => read(NAME_PREFIX + id) ?? ""
 
 const storedIds = () => keysUnder(PREFIX).sort().flatMap(idsIn);
 
+export const playableCampaigns = () =>
+  [...new Set(storedIds())].filter((id) => !id.startsWith(SET_ASIDE));
+
 /** The id and name of each, the current one first. */
 export const campaigns = () =>
   [...new Set([currentCampaign(), ...storedIds()])].map((id) => [id, nameOf(id)]);
@@ -69,7 +72,7 @@ export function removeCampaign(id) {
   remove(saveKey(id));
   remove(NAME_PREFIX + id);
   for (const screen of keysUnder(EXPENDABLE)) remove(screen);
-  const next = storedIds().find((each) => !each.startsWith(SET_ASIDE)) ?? "";
+  const next = playableCampaigns()[0] ?? "";
   if (read(LAST_PLAYED_KEY) === id) put(LAST_PLAYED_KEY, next);
   if (currentCampaign() === id) remember(OF_THIS_TAB, next);
 }

@@ -1,6 +1,5 @@
 // The saved game, as text that only Python reads.
 import { currentCampaign, saveKey } from "./campaigns.js";
-import { putSave } from "./room.js";
 import { storageKey } from "./site.js";
 import { put, read, remove } from "./storage.js";
 
@@ -34,13 +33,13 @@ export const straySave = () => (item(saveKey()) === null ? null : formatOne());
 /** The format 1 text stays until the new one has been read back. @param {string} text */
 function putFirst(text) {
   const old = item(FORMAT_1_KEY);
-  if (putSave(saveKey(), text)) {
+  if (put(saveKey(), text)) {
     put(FORMAT_1_KEY, STUB);
     return true;
   }
   // There may be no room for both.
   if (old === null || !put(FORMAT_1_KEY, STUB)) return false;
-  if (putSave(saveKey(), text)) return true;
+  if (put(saveKey(), text)) return true;
   put(FORMAT_1_KEY, old);
   return false;
 }
@@ -51,7 +50,7 @@ export function writeSave(text) {
   unstored = { text, over };
   // Another tab has saved since this one fell back on memory: do not write over it.
   if (stored() !== over) return;
-  if (!(item(saveKey()) === null && !currentCampaign() ? putFirst(text) : putSave(saveKey(), text)))
+  if (!(item(saveKey()) === null && !currentCampaign() ? putFirst(text) : put(saveKey(), text)))
     return;
   unstored = null;
   if (over === null) navigator.storage?.persist?.();
@@ -59,6 +58,11 @@ export function writeSave(text) {
 
 /** Once room has been made. */
 export const retrySave = () => unstored && writeSave(unstored.text);
+
+/** For a tap that will be played again. */
+export function forgetUnstored() {
+  unstored = null;
+}
 
 /** For a campaign that is being deleted. */
 export function dropSave() {

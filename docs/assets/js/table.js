@@ -18,8 +18,10 @@ import { followKeys } from "./keys.js";
 import { keepScreen, lastScreen } from "./last-screen.js";
 import { LiveForm } from "./live-form.js";
 import { forget, recall, remember } from "./memory.js";
+import { lightenSaves } from "./room.js";
 import {
   dropSave,
+  forgetUnstored,
   isSaveStored,
   notePageToResume,
   readSave,
@@ -133,11 +135,11 @@ export class TableElement extends LiveForm {
     const wasStored = isSaveStored();
     if (reply.save) {
       writeSave(reply.save);
+      if (wasStored && (await this.#madeRoom(save))) return undefined;
       notePageToResume(reply.resume);
       notePlayed(reply.name);
     }
-    // Making room may have cost it some steps.
-    this.#drawnSave = reply.save ? readSave() : save;
+    this.#drawnSave = reply.save ?? save;
     if (reply.download) this.#export(reply, !buttons.includes("export:download"));
     if (reply.has_arrived) noteArrival();
     if (fragment) history.replaceState(history.state, "", location.pathname);
@@ -153,8 +155,19 @@ export class TableElement extends LiveForm {
     return reply.html;
   }
 
+  /**
+   * If a save has just found no room, make some, so that its tap can be played again.
+   * @param {string | null} before The save that the tap was made on.
+   */
+  async #madeRoom(before) {
+    if (isSaveStored() || !isFull() || !(await lightenSaves())) return false;
+    forgetUnstored();
+    if (this.#drawnSave === before) this.#drawnSave = readSave();
+    return true;
+  }
+
   /** @param {string[]} order As Python gives it. A new campaign may come with its save and name. */
-  #changeCampaign([verb, id, save, name]) {
+  async #changeCampaign([verb, id, save, name]) {
     const before = currentCampaign();
     if (verb === "remove") {
       if (id === before) dropSave();
@@ -173,6 +186,10 @@ export class TableElement extends LiveForm {
     if (currentCampaign() !== before || id === before) this.#recall();
     this.#drawnSave = readSave();
     this.refresh();
+    while (save && !isSaveStored() && isFull() && (await lightenSaves())) {
+      retrySave();
+      this.refresh();
+    }
   }
 
   /** By a link, which keeps the engine running. @param {string} address */
