@@ -51,6 +51,13 @@ def deciding(scene: Scene) -> Iterator[immunities.Watch]:
     prompts.settle(scene)
 
 
+def _count_full_heals(game: Game) -> None:
+    for id, original in game.pokemon.originals.items():
+        card = game.pokemon.get(id)
+        if original and card and original.wounds and not card.wounds:
+            card.full_heals = max(card.full_heals, original.full_heals + 1)
+
+
 def run(game: Game, command: Command, author: str = authors.HOST) -> list[Event]:
     """Change a working copy of a game. After a refusal it is of no further use."""
     scene, before = Scene(game), game.fight
@@ -58,6 +65,8 @@ def run(game: Game, command: Command, author: str = authors.HOST) -> list[Event]
     with deciding(scene) as watch:
         command.carry_out(scene, author)
     watch.warn()
+    if not command.is_of(adoption.adopt):
+        _count_full_heals(game)
     fight = game.fight
     is_capture = command.is_of(captures.capture, captures.lure)
     is_aside = command.is_of(

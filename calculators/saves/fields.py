@@ -20,6 +20,8 @@ TABLES = {
     BEHAVIOUR: "behaviours",
 }
 OWNER, GONE = "owner", "is_gone"
+SAME_AS = "same_as"
+"""For a trainer who only stands in for another: that one's id. No game holds it, nor `GONE`."""
 _REQUIRED = object()
 _FIGURES = ("types", "hp", "damage", "speed")
 
@@ -48,6 +50,7 @@ BLANK: dict[str, Values] = {
         "notes": "",
         "statuses": [],
         "past_owners": [],
+        "full_heals": 0,
     },
     SCENE: {
         "name": _REQUIRED,
@@ -70,12 +73,21 @@ BAG = "bag"
 _BOUNDS = {
     "money": (-limits.MONEY, limits.MONEY),
     "wounds": (0, limits.FIGURE),
+    "full_heals": (0, limits.MONEY),
     BAG: (0, limits.FIGURE),
 }
 REQUIRED = {
     kind: [name for name, value in blanks.items() if value is _REQUIRED]
     for kind, blanks in BLANK.items()
 }
+
+
+def kind_of(key: str) -> str:
+    return key[0]
+
+
+def id_of(key: str) -> str:
+    return key[1:]
 
 
 def group(field: str) -> str:
@@ -95,7 +107,7 @@ def bounded(counter: str, total: int) -> int:
 def blank(key: str, field: str) -> object:
     if field == GONE:
         return False
-    return 0 if group(field) == BAG else BLANK[key[0]][group(field)]
+    return 0 if group(field) == BAG else BLANK[kind_of(key)][group(field)]
 
 
 def members(name: str, items: list[Any]) -> Values:
@@ -126,7 +138,7 @@ def of_game(game: Game) -> dict[str, Values]:
 
 def record(key: str, values: Values) -> Any:  # noqa: ANN401
     """As a game holds it, in JSON. A trainer's rank is each device's own, and is left out."""
-    kind = key[0]
+    kind = kind_of(key)
     if kind == BEHAVIOUR:
         return values["steps"]
     built: Values = {name: [] if name in SETS else values[name] for name in BLANK[kind]}
@@ -142,7 +154,7 @@ def record(key: str, values: Values) -> Any:  # noqa: ANN401
     if kind == POKEMON:
         built["figures"] = {name: built.pop(name) for name in _FIGURES}
         built["past_owners"].sort()
-    return built if kind == ITEM else built | {"id": key[1:]}
+    return built if kind == ITEM else built | {"id": id_of(key)}
 
 
 @cache
@@ -163,8 +175,8 @@ def _hints(kind: str) -> dict[str, Any]:
 
 def check_key(key: str) -> None:
     if key != CAMPAIGN:
-        is_named = TABLES[key[0]] in ("items", "behaviours")
-        codec.decode(model.Name if is_named else model.Id, key[1:])
+        is_named = TABLES[kind_of(key)] in ("items", "behaviours")
+        codec.decode(model.Name if is_named else model.Id, id_of(key))
 
 
 def checked(key: str, field: str, value: object) -> Any:  # noqa: ANN401
@@ -173,9 +185,11 @@ def checked(key: str, field: str, value: object) -> Any:  # noqa: ANN401
     codec.decode(model.Name, member)
     if field == GONE and key != CAMPAIGN:
         return codec.decode(bool, value)
-    if name == BAG and colon and key[0] == TRAINER:
+    if field == SAME_AS and kind_of(key) == TRAINER:
+        return "" if value == "" else codec.decode(model.Id, value)
+    if name == BAG and colon and kind_of(key) == TRAINER:
         return codec.decode(model.Count, value)
-    value = codec.encode(codec.decode(_hints(key[0])[name], value))
+    value = codec.encode(codec.decode(_hints(kind_of(key))[name], value))
     if colon and not (name in SETS and members(name, value).keys() <= {field}):
         raise codec.ShapeError
     return value

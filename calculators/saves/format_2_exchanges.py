@@ -8,7 +8,7 @@ from zlib import crc32
 
 from calculators.base import codec, limits
 from calculators.saves import fields, packing, versions
-from calculators.saves.fields import CAMPAIGN, GONE, OWNER, POKEMON, TRAINER, Values
+from calculators.saves.fields import CAMPAIGN, GONE, OWNER, POKEMON, TRAINER, Values, kind_of
 from calculators.saves.ledger import Ledger
 from calculators.saves.snapshot import State
 from calculators.saves.versions import Cell, Version
@@ -53,7 +53,7 @@ def _lines(old: State) -> dict[str, _Line]:
     for key, text in old.get("ledger", {}).items():
         try:
             ordered, others, usual, unusual, teams, is_held = json.loads(text)
-            named = zip(_FIELDS[key[0]], ordered, strict=False)
+            named = zip(_FIELDS[kind_of(key)], ordered, strict=False)
             sums = {name: value for name, value in named if value is not None} | others
             usual = _version(usual)
             known = {name: _version(unusual[name]) if name in unusual else usual for name in sums}
@@ -153,10 +153,11 @@ def _of_state(old: State, unstamped: Version | None, now: Version | None) -> Led
             else:
                 _note(found, key, name, value, unstamped)
     for key, line in lines.items():
-        if key[0] == POKEMON and key not in present and line.teams:
+        if kind_of(key) == POKEMON and key not in present and line.teams:
             _note_absence(found, key, line, TRAINER + line.teams[-1] in present, now)
-        if key[0] == POKEMON and key in found.entries:
-            _note_teams(found, key, line.teams[:-1])
+        if kind_of(key) == POKEMON and key in found.entries:
+            owner = present.get(key, {}).get(OWNER)
+            _note_teams(found, key, [id for id in line.teams if id != owner])
     packing.refuse_excess(found)
     return found
 
@@ -192,17 +193,17 @@ def of_rows(rows: list[Any]) -> Ledger:
         raise codec.LimitError("records", limits.RECORDS)
     found = Ledger()
     for key, ordered, others, usual, unusual, teams in rows:
-        given = zip(_FIELDS[key[0]], ordered, strict=False)
+        given = zip(_FIELDS[kind_of(key)], ordered, strict=False)
         values = {
             n: packing.with_keys(n, value) for n, value in given if value is not None
         } | others
         if len(values) > limits.CELLS:
             raise codec.LimitError("cells", limits.CELLS)
-        if key == CAMPAIGN or (OWNER if key[0] == POKEMON else "name") not in values:
+        if key == CAMPAIGN or (OWNER if kind_of(key) == POKEMON else "name") not in values:
             raise codec.ShapeError
         for name, value in values.items():
             _note(found, key, name, value, _version(unusual.get(name, usual)))
-        if key[0] == POKEMON:
+        if kind_of(key) == POKEMON:
             _note_teams(found, key, codec.decode(list[str], teams))
     packing.refuse_excess(found)
     return found

@@ -79,11 +79,15 @@ class History:
             raise RefusedError("stale")
         draft = self.snapshot.draft()
         told = [e for each in envelope.commands for e in engine.run(draft, each, envelope.author)]
+        reached = list(draft.trainers.originals)
         with codec.refusing("unsavable"):
             snapshot, patch = self.snapshot.sealed(draft)
         if snapshot.length > max(limits.GAME_LENGTH, self.snapshot.length):
             raise RefusedError("limit-game")
-        return self.revised(
+        # A trade to a trainer who is about to go would otherwise pass for a release.
+        has_lost_trainer = any(id not in draft.trainers for id in reached)
+        noted = self.stamped()[0] if self.ledger and has_lost_trainer else self
+        return noted.revised(
             snapshot=snapshot,
             undo=[*self.undo[1 - limits.UNDO_STEPS :], Step(told, patch)],
             redo=[],

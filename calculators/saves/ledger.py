@@ -8,8 +8,17 @@ device's gains less its spendings, which it alone writes.
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from calculators.saves import fields, versions
-from calculators.saves.fields import CAMPAIGN, GONE, OWNER, POKEMON, TRAINER, Values
+from calculators.saves import fields, trails, versions
+from calculators.saves.fields import (
+    CAMPAIGN,
+    GONE,
+    OWNER,
+    POKEMON,
+    SAME_AS,
+    TRAINER,
+    Values,
+    kind_of,
+)
 from calculators.saves.trails import Trail
 from calculators.saves.versions import Cell, Version
 
@@ -40,6 +49,11 @@ def total(entry: Entry, counter: str) -> int:
     return sum(cell.value for name, cell in entry.items() if field_of(name) == counter)
 
 
+def correction(entry: Entry, counter: str) -> int:
+    cell = entry.get(tally(_CORRECTION, counter))
+    return int(cell.value) if cell else 0
+
+
 def corrected(entry: Entry, counter: str, wanted: int) -> Entry:
     """With the counter's total brought to `wanted`, in nobody's name."""
     name, gap = tally(_CORRECTION, counter), wanted - total(entry, counter)
@@ -50,7 +64,7 @@ def corrected(entry: Entry, counter: str, wanted: int) -> Entry:
 
 
 def is_whole(key: str, entry: Entry) -> bool:
-    return all(name in entry for name in fields.REQUIRED[key[0]])
+    return all(name in entry for name in fields.REQUIRED[kind_of(key)])
 
 
 def is_gone(entry: Entry) -> bool:
@@ -62,9 +76,22 @@ def owner(entry: Entry) -> str:
     return TRAINER + entry[OWNER].value if OWNER in entry else ""
 
 
+def past_owners(entry: Entry) -> list[str]:
+    """Their keys."""
+    members = (name.partition(":") for name in entry)
+    return [TRAINER + id for name, _, id in members if name == "past_owners" and id]
+
+
+def real_trainer(entry: Entry) -> str:
+    """The key of the one that a trainer stands in for, if any."""
+    return TRAINER + entry[SAME_AS].value if SAME_AS in entry and entry[SAME_AS].value else ""
+
+
 def values(key: str, entry: Entry) -> Values:
     """Those of a whole entry, as a game would show them."""
-    found = {name: blank for name, blank in fields.BLANK[key[0]].items() if name not in fields.SETS}
+    found = {
+        name: blank for name, blank in fields.BLANK[kind_of(key)].items() if name not in fields.SETS
+    }
     totals: dict[str, int] = {}
     # Format 2 sent a set as one value. A member's own cell overrides it.
     for name in fields.SETS:
@@ -72,7 +99,7 @@ def values(key: str, entry: Entry) -> Values:
     for name, cell in entry.items():
         if fields.is_counter(counter := field_of(name)):
             totals[counter] = totals.get(counter, 0) + cell.value
-        elif name != GONE and name not in fields.SETS:
+        elif name not in (GONE, SAME_AS, *fields.SETS):
             found[name] = cell.value
     return found | {counter: fields.bounded(counter, sum) for counter, sum in totals.items()}
 
@@ -102,20 +129,26 @@ def _first_entry(key: str, present: Values, now: Version) -> Entry:
     return {
         name: Cell(value, now)
         for name, value in present.items()
-        if value != fields.blank(key, name) or name in _ALWAYS_NOTED or fields.is_counter(name)
+        if value != fields.blank(key, name)
+        or name in _ALWAYS_NOTED
+        or fields.group(name) == fields.BAG
     }
 
 
 def _updated(key: str, entry: Entry, present: Values, now: Version) -> Entry:
     if not is_whole(key, entry):
-        required = {name: present[name] for name in fields.REQUIRED[key[0]] if name not in entry}
+        required = {
+            name: present[name] for name in fields.REQUIRED[kind_of(key)] if name not in entry
+        }
         entry = entry | {name: Cell(value, now) for name, value in required.items()}
-    if key[0] == POKEMON and entry[OWNER].value != present[OWNER]:
+    if kind_of(key) == POKEMON and entry[OWNER].value != present[OWNER]:
         present = present | fields.members("past_owners", [entry[OWNER].value])
     for name, value in differing(key, values(key, entry), present).items():
         # A team that may have heard of a Pokémon must go on hearing of it, even after an undo.
         if value or fields.group(name) != "past_owners":
             entry = written(entry, name, value, now)
+    if real_trainer(entry):
+        entry = written(entry, SAME_AS, "", now)
     return written(entry, GONE, False, now) if is_gone(entry) else entry
 
 
@@ -128,19 +161,21 @@ class Ledger:
 
     def is_alive(self, key: str) -> bool:
         entry = self.entries.get(key, {})
-        return is_whole(key, entry) and not is_gone(entry)
+        return is_whole(key, entry) and not is_gone(entry) and not real_trainer(entry)
 
     def holds(self, key: str) -> bool:
         """Whether the game has it. A deleted trainer's Pokémon are hidden, and not deleted."""
-        if key[0] == POKEMON and self.is_alive(key):
+        if kind_of(key) == POKEMON and self.is_alive(key):
             return self.is_alive(owner(self.entries[key]))
         return self.is_alive(key)
 
     def with_team(self, key: str) -> list[str]:
         """That key and, for a trainer, those of their Pokémon."""
-        if key[0] != TRAINER:
+        if kind_of(key) != TRAINER:
             return [key]
-        team = [k for k, entry in self.entries.items() if k[0] == POKEMON and owner(entry) == key]
+        team = [
+            k for k, entry in self.entries.items() if kind_of(k) == POKEMON and owner(entry) == key
+        ]
         return [key, *team]
 
     def write(self, key: str, name: str, value: object, now: Version) -> None:
@@ -164,9 +199,22 @@ class Ledger:
             elif key != CAMPAIGN or each["name"]:
                 self.entries[key] = _first_entry(key, each, now)
         for key in missing:
-            if key[0] != POKEMON or owner(before[key]) in present:
+            if kind_of(key) != POKEMON or owner(before[key]) in present:
                 self.delete(key, now)
         return self.entries != before
+
+    def hear(self, other: "Ledger", own_device: str) -> bool:
+        """Take in its trails. Whether they show a clone that was not known yet."""
+        known, found = set(self.forks), dict(other.forks)
+        for device, trail in other.trails.items():
+            mine = self.trails.get(device, [])
+            last = trails.fork(mine, trail, device == own_device)
+            if last is not None:
+                found.setdefault(device, last)
+            self.trails[device] = trails.joined(mine, trail)
+        for device, last in found.items():
+            self.forks[device] = min(last, self.forks.get(device, last))
+        return bool(found.keys() - known)
 
     def way_back_to(self, earlier: dict[str, Entry]) -> Differences:
         found: Differences = {}

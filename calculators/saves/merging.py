@@ -10,16 +10,26 @@ from calculators.play import model
 from calculators.play.commands import Command
 from calculators.play.model import Game
 from calculators.play.team import adoption
-from calculators.saves import fields, ledger, packing, trails, versions
-from calculators.saves.choices import Choices, Dilemma
-from calculators.saves.fields import CAMPAIGN, GONE, OWNER, POKEMON, TABLES, TRAINER, Values
+from calculators.saves import fields, ledger, packing, versions
+from calculators.saves.choices import Cause, Choices, Dilemma
+from calculators.saves.fields import (
+    CAMPAIGN,
+    GONE,
+    OWNER,
+    POKEMON,
+    TABLES,
+    TRAINER,
+    Values,
+    id_of,
+    kind_of,
+)
 from calculators.saves.history import History, new_device
 from calculators.saves.parcels import Parcel
 from calculators.saves.reconciling import Reconciliation
+from calculators.saves.strangers import Strangers
 from calculators.saves.versions import Cell
 
-UNKNOWN_TRAINER = "Dresseur inconnu"
-UNSEEN = ("rank", "past_owners")
+UNSEEN = ("rank", "past_owners", "full_heals")
 """Fields that are merged, and never shown."""
 # Changes to these are no reason to keep what someone else has deleted.
 _PASSING = (*UNSEEN, "wounds", "statuses", "friendship", "megas_today")
@@ -41,99 +51,36 @@ class Merge:
         self._earlier, self._theirs = dict(self._ledger.entries), parcel.ledger
         self.parcel, self.choices = parcel, Choices(answers)
         self.before = fields.of_game(history.game)
-        self.has_met_clone = self._follow_trails()
+        self.has_met_clone = self._ledger.hear(parcel.ledger, self._history.device)
         if not self._history.device or self._history.device in self._ledger.forks:
             self._history = replace(self._history, device=new_device())
         self._now = self._history.next_version
         for key in self._theirs.entries:
             self._reconcile(key)
-        self._find_trainers()
+        strangers = Strangers(self._ledger, parcel, self.before, history.game.own, self._now)
+        strangers.follow_stand_ins()
+        strangers.offer_namesakes(self.choices)
+        strangers.bring_in_owners(self._earlier)
         self._weigh_deletions()
-        self._forget_idle_strangers()
-        self._offer_older_values()
         self._rank_arrivals()
+        # What is brought back from here on is an edit like any other, and so is undoing it.
+        self._way_back = self._ledger.way_back_to(self._earlier)
+        self._offer_what_is_gone()
+        self._offer_older_values()
+        strangers.forget_the_idle(self._earlier)
         self.after = self._outcome()
         self._refuse_excess()
         self._news = self._changed_records()
-
-    def _follow_trails(self) -> bool:
-        """Whether they show, for the first time here, that two devices share an id."""
-        mine, known = self._ledger, set(self._ledger.forks)
-        found = dict(self._theirs.forks)
-        for device, trail in self._theirs.trails.items():
-            own = mine.trails.get(device, [])
-            last = trails.fork(own, trail, device == self._history.device)
-            if last is not None:
-                found.setdefault(device, last)
-            mine.trails[device] = trails.joined(own, trail)
-        for device, last in found.items():
-            mine.forks[device] = min(last, mine.forks.get(device, last))
-        return bool(found.keys() - known)
 
     def _reconcile(self, key: str) -> None:
         mine, theirs = self._earlier.get(key, {}), self._theirs.entries[key]
         # Nobody is asked about what is gone here, and stays so.
         is_shown = key in self.before or (GONE in theirs and not ledger.is_gone(theirs))
-        choices = self.choices if is_shown else Choices({})
+        choices = self.choices if is_shown else None
         forks = self._ledger.forks
         self._ledger.entries[key] = Reconciliation(
             key, mine, theirs, choices, self._now, forks
         ).merged
-
-    def _find_trainers(self) -> None:
-        """A Pokémon that was traded to someone who is not here must not vanish."""
-        entries, strangers = self._ledger.entries, dict[str, list[str]]()
-        for key in self._theirs.entries:
-            if key[0] == POKEMON and self._ledger.is_alive(key):
-                strangers.setdefault(ledger.owner(entries[key]), []).append(key)
-        for trainer, team in strangers.items():
-            if trainer in self.before or self._hand_to_namesake(trainer, team):
-                continue
-            was_deleted_there = ledger.is_gone(self._theirs.entries.get(trainer, {}))
-            if was_deleted_there or not any(key in self.before for key in team):
-                continue
-            # A link of format 2 did not name that trainer.
-            entries[trainer] = {"name": Cell(UNKNOWN_TRAINER, {})} | entries.get(trainer, {})
-            if ledger.is_gone(entries[trainer]):
-                self._ledger.write(trainer, GONE, False, self._now)
-
-    def _hand_to_namesake(self, trainer: str, team: list[str]) -> bool:
-        """A giver who types in the other trainer's name makes a second one of that name."""
-        if trainer[1:] in self.parcel.subjects or not self.parcel.name_of(trainer):
-            return False
-        name = self.parcel.name_of(trainer).casefold()
-        namesakes = [
-            k
-            for k, each in self.before.items()
-            if k[0] == TRAINER and each["name"].casefold() == name
-        ]
-        if len(namesakes) != 1:
-            return False
-        id, entries = namesakes[0][1:], self._ledger.entries
-        were_traded = all(
-            any(fields.group(n) == "past_owners" for n in entries[key]) for key in team
-        )
-        if not were_traded or any(f"past_owners:{id}" in entries[key] for key in team):
-            return False
-        if not self.choices.takes_theirs(Dilemma("namesake", trainer, "name", None, id)):
-            return False
-        for key in team:
-            self._ledger.write(key, OWNER, id, self._now)
-            self._ledger.write(key, f"past_owners:{trainer[1:]}", [trainer[1:]], self._now)
-        return True
-
-    def _forget_idle_strangers(self) -> None:
-        """A trainer who is only named, for a Pokémon that is not theirs after all."""
-        entries = self._ledger.entries
-        for key in self._theirs.entries:
-            is_named_only = key[0] == TRAINER and key[1:] not in self.parcel.subjects
-            is_new = key not in self._earlier
-            if (
-                is_named_only
-                and is_new
-                and not any(map(self._ledger.is_alive, self._ledger.with_team(key)[1:]))
-            ):
-                del entries[key]
 
     def _has_unseen_edits(self, key: str) -> bool:
         """Whether it was changed here in a way that whoever deleted it did not know."""
@@ -146,32 +93,33 @@ class Merge:
             if fields.group(ledger.field_of(name)) not in _PASSING
         )
 
-    def _weigh_deletions(self) -> None:
+    def _undisputed_deletions(self) -> list[str]:
         asked = {each.key for each in self.choices.offered if each.field == GONE}
-        for key in self._theirs.entries:
-            if key in asked or not ledger.is_gone(self._ledger.entries[key]):
-                continue
-            if key in self.before:
-                is_disputed = self._has_unseen_edits(key)
-                choice = Dilemma("both" if is_disputed else "deleted-there", key, GONE, False, True)
-                if not self.choices.takes_theirs(choice):
-                    self._ledger.write(key, GONE, False, self._now)
-                elif is_disputed:
-                    self._ledger.delete(key, self._now)
-            elif self._theirs.is_alive(key):
-                offer = Dilemma("deleted-here", key, GONE, True, False)
-                if self.choices.takes_theirs(offer):
-                    self._ledger.write(key, GONE, False, self._now)
+        merged = ((key, self._ledger.entries.get(key, {})) for key in self._theirs.entries)
+        return [key for key, entry in merged if key not in asked and ledger.is_gone(entry)]
+
+    def _weigh_deletions(self) -> None:
+        for key in filter(self.before.__contains__, self._undisputed_deletions()):
+            is_disputed = self._has_unseen_edits(key)
+            cause: Cause = "both" if is_disputed else "deleted-there"
+            if not self.choices.takes_theirs(Dilemma(cause, key, GONE, False, True)):
+                self._ledger.write(key, GONE, False, self._now)
+            elif is_disputed:
+                self._ledger.delete(key, self._now)
+
+    def _offer_what_is_gone(self) -> None:
+        for key in filter(self._theirs.is_alive, self._undisputed_deletions()):
+            if self.choices.takes_theirs(Dilemma("deleted-here", key, GONE, True, False)):
+                self._ledger.write(key, GONE, False, self._now)
 
     def _offer_older_values(self) -> None:
         """So that a backup can bring back what has been changed since."""
         asked = {(each.key, each.field) for each in self.choices.offered}
         for key, entry in self._theirs.entries.items():
-            is_named_only = key[0] == TRAINER and key[1:] not in self.parcel.subjects
             is_shared = (
                 key in self.before and self._ledger.holds(key) and self._theirs.is_alive(key)
             )
-            if is_named_only or not is_shared:
+            if self.parcel.only_names(key) or not is_shared:
                 continue
             merged = ledger.values(key, self._ledger.entries[key])
             changed = ledger.differing(key, self.before[key], merged)
@@ -186,14 +134,26 @@ class Merge:
                     continue
                 mine = merged.get(name, fields.blank(key, name))
                 if self.choices.takes_theirs(Dilemma("older", key, name, mine, value)):
-                    self._ledger.write(key, name, value, self._now)
+                    self._bring_back(key, name, value)
+
+    def _bring_back(self, key: str, name: str, value: object) -> None:
+        entries = self._ledger.entries
+        if isinstance(value, int) and fields.is_counter(name):
+            # In nobody's name, since several devices may go back to one backup.
+            entries[key] = ledger.corrected(entries[key], name, value)
+        else:
+            self._ledger.write(key, name, value, self._now)
 
     def _rank_arrivals(self) -> None:
         """Older formats sent no ranks: what they bring comes last, in their order."""
         rank = max(each.get("rank", -1) for each in self.before.values())
         for key in self._theirs.entries:
             entry = self._ledger.entries.get(key, {})
-            if "rank" in fields.BLANK[key[0]] and "rank" not in entry and key not in self.before:
+            if (
+                "rank" in fields.BLANK[kind_of(key)]
+                and "rank" not in entry
+                and key not in self.before
+            ):
                 rank += 1
                 self._ledger.entries[key] = entry | {"rank": Cell(rank, {})}
 
@@ -206,7 +166,7 @@ class Merge:
         return after
 
     def _refuse_excess(self) -> None:
-        counts = Counter(TABLES.get(key[0]) for key in self.after)
+        counts = Counter(TABLES.get(kind_of(key)) for key in self.after)
         for table, most in model.MOST_RECORDS.items():
             if counts[table] > most:
                 raise RefusedError(f"limit-{table}", most=most)
@@ -216,6 +176,9 @@ class Merge:
     def name_of(self, key: str) -> str:
         cell = self._ledger.entries.get(key, {}).get("name")
         return str(cell.value) if cell else self.parcel.name_of(key)
+
+    def is_stand_in(self, key: str) -> bool:
+        return bool(ledger.real_trainer(self._ledger.entries.get(key, {})))
 
     @property
     def arrivals(self) -> list[str]:
@@ -238,7 +201,9 @@ class Merge:
     def incomplete(self) -> list[str]:
         """The names of Pokémon that are not here, and that a link of format 2 tells of in part."""
         entries = self._ledger.entries
-        cards = (k for k in self._theirs.entries if k[0] == POKEMON and self.parcel.name_of(k))
+        cards = (
+            k for k in self._theirs.entries if kind_of(k) == POKEMON and self.parcel.name_of(k)
+        )
         return [
             self.parcel.name_of(key)
             for key in cards
@@ -251,7 +216,7 @@ class Merge:
         here, theirs = self._history.game.fight, self.parcel.fight
         if theirs is None or (here and (not here.over or here.prompts)):
             return False
-        owned = {key[1:] for key in self.after if key[0] == POKEMON}
+        owned = {id_of(key) for key in self.after if kind_of(key) == POKEMON}
         guests = {guest.id for guest in theirs.guests}
         return not owned & guests and {each.id for each in theirs.fighters} <= owned | guests
 
@@ -261,10 +226,10 @@ class Merge:
         rank = max((each.rank for each in game.trainers), default=-1)
         for key, values in self.after.items():
             if key != CAMPAIGN and values != self.before.get(key):
-                record = state[TABLES[key[0]]][key[1:]] = fields.record(key, values)
-                if key[0] == TRAINER:
+                record = state[TABLES[kind_of(key)]][id_of(key)] = fields.record(key, values)
+                if kind_of(key) == TRAINER:
                     rank += 1
-                    record["rank"] = game.trainers[key[1:]].rank if key in self.before else rank
+                    record["rank"] = game.trainers[id_of(key)].rank if key in self.before else rank
         with codec.refusing("damaged"):
             news = codec.decode(Game, state | self.after[CAMPAIGN] | {"fight": None})
         return replace(
@@ -277,10 +242,9 @@ class Merge:
             raise RefusedError("unanswered")
         gone = adoption.Departures()
         for key in self.departures:
-            getattr(gone, TABLES[key[0]]).append(key[1:])
+            getattr(gone, TABLES[kind_of(key)]).append(id_of(key))
         taken = self._history.after(Command.of(adoption.adopt, self._news, gone))
-        way_back = packing.pack_differences(self._ledger.way_back_to(self._earlier))
-        step = replace(taken.undo[-1], ledger=way_back)
+        step = replace(taken.undo[-1], ledger=packing.pack_differences(self._way_back))
         return replace(
             taken, undo=[*taken.undo[:-1], step], ledger=self._history.signed(self._ledger)
         )

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from calculators.base import codec, limits
 from calculators.base.codec import AtMost, LimitError
 from calculators.saves import fields, ledger, trails, versions
+from calculators.saves.fields import kind_of
 from calculators.saves.ledger import Differences, Entry, Ledger
 from calculators.saves.versions import Cell, Version
 
@@ -65,7 +66,7 @@ def write(source: Ledger) -> list[Any]:
 
     rows = []
     for key, entry in source.entries.items():
-        usual = list(fields.BLANK[key[0]])
+        usual = list(fields.BLANK[kind_of(key)])
         while usual and usual[-1] not in entry:
             usual.pop()
         values = [value(name, entry[name]) if name in entry else 0 for name in usual]
@@ -80,7 +81,10 @@ def write(source: Ledger) -> list[Any]:
 def _entry(row: list[Any], known: list[Version]) -> Entry:
     key, values, stamps, *others = row
     entry = {}
-    for name, flat, position in (*zip(fields.BLANK[key[0]], values, stamps, strict=False), *others):
+    for name, flat, position in (
+        *zip(fields.BLANK[kind_of(key)], values, stamps, strict=False),
+        *others,
+    ):
         if position != _NO_CELL:
             value = with_keys(fields.group(name), flat)
             is_origin = position == _ITS_OWN_ORIGIN

@@ -9,12 +9,12 @@ from calculators.base.errors import RefusedError
 from calculators.play.model import Fight, Id
 from calculators.saves import documents, fields, format_2_exchanges, ledger, packing, trails
 from calculators.saves.documents import Document, UnreadableError
-from calculators.saves.fields import GONE, ITEM, OWNER, POKEMON, TRAINER
+from calculators.saves.fields import GONE, ITEM, OWNER, POKEMON, SAME_AS, TRAINER, id_of, kind_of
 from calculators.saves.history import History
 from calculators.saves.ledger import Entry, Ledger
 
 Scope = Literal["game", "team", "pokemon", "table"]
-_OF_A_STRANGER = ("name", "is_npc")
+_OF_A_STRANGER = ("name", "is_npc", SAME_AS)
 
 
 @dataclass
@@ -30,14 +30,25 @@ class Parcel:
         cell = self.ledger.entries.get(key, {}).get("name")
         return str(cell.value) if cell else ""
 
+    def only_names(self, key: str) -> bool:
+        return kind_of(key) == TRAINER and id_of(key) not in self.subjects
+
     def concerning(self, ids: list[str]) -> "Parcel":
         return of_trainers(self.ledger, ids, self.scope)
 
 
 def _trainers_of(entry: Entry) -> set[str]:
-    """Those that a Pokémon has, or has had."""
-    past = (name.partition(":")[2] for name in entry if fields.group(name) == "past_owners")
-    return {ledger.owner(entry)[1:], *past}
+    """The ids of those that a Pokémon has, or has had."""
+    return {id_of(key) for key in (ledger.owner(entry), *ledger.past_owners(entry)) if key}
+
+
+def _to_name(source: Ledger, card: Entry) -> list[str]:
+    """Its trainer, then each stand-in that it went through, with the real trainer."""
+    keys = [ledger.owner(card)]
+    for key in ledger.past_owners(card):
+        if real := ledger.real_trainer(source.entries.get(key, {})):
+            keys += [key, real]
+    return [key for key in keys if key in source.entries]
 
 
 def _as_sent(entry: Entry) -> Entry:
@@ -52,25 +63,26 @@ def _completed(source: Ledger, keys: list[str]) -> Ledger:
     entries = {key: _as_sent(source.entries[key]) for key in keys}
     needed: dict[str, Entry] = {}
     for key, entry in entries.items():
-        trainer = source.entries.get(ledger.owner(entry))
-        if key[0] == POKEMON and trainer and not ledger.is_gone(entry):
-            needed[ledger.owner(entry)] = {n: trainer[n] for n in _OF_A_STRANGER if n in trainer}
+        if kind_of(key) == POKEMON and not ledger.is_gone(entry):
+            for named in _to_name(source, entry):
+                trainer = source.entries[named]
+                needed[named] = {n: trainer[n] for n in _OF_A_STRANGER if n in trainer}
         for counter in map(ledger.field_of, entry):
             item = ITEM + counter.partition(":")[2]
             if fields.group(counter) == fields.BAG and item in source.entries:
                 needed[item] = _as_sent(source.entries[item])
     entries |= {key: entry for key, entry in needed.items() if key not in entries}
-    named = ledger.devices(entries.values())
+    devices = ledger.devices(entries.values())
     return Ledger(
         entries,
-        {id: trail[-trails.SENT :] for id, trail in source.trails.items() if id in named},
-        {id: last for id, last in source.forks.items() if id in named},
+        {id: trail[-trails.SENT :] for id, trail in source.trails.items() if id in devices},
+        {id: last for id, last in source.forks.items() if id in devices},
     )
 
 
 def of_trainers(source: Ledger, ids: list[str], scope: Scope) -> Parcel:
     """With every Pokémon that has been theirs, so that a trade or a release travels too."""
-    cards = (key for key in source.entries if key[0] == POKEMON)
+    cards = (key for key in source.entries if kind_of(key) == POKEMON)
     keys = [key for key in cards if not _trainers_of(source.entries[key]).isdisjoint(ids)]
     return Parcel(scope, ids, _completed(source, [*(TRAINER + id for id in ids), *keys]))
 
@@ -115,7 +127,7 @@ def _ledger_of_game(document: Document, history: History) -> Ledger:
 
 
 def _trainers_in(source: Ledger) -> list[str]:
-    return [key[1:] for key in source.entries if key[0] == TRAINER]
+    return [id_of(key) for key in source.entries if kind_of(key) == TRAINER]
 
 
 def _of_rows(version: int, data: list[Any]) -> Parcel:

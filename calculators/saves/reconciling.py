@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from calculators.play.team import adoption
-from calculators.saves import fields, ledger, versions
+from calculators.saves import fields, ledger, versions, wounds
 from calculators.saves.choices import Choices, Dilemma
-from calculators.saves.fields import OWNER, POKEMON
+from calculators.saves.fields import OWNER, POKEMON, kind_of
 from calculators.saves.ledger import Entry
 from calculators.saves.versions import Cell, Verdict, Version
 
-# Nobody sets these on purpose, so two values for one of them are no disagreement.
-_INCIDENTAL = ("rank", "megas_today", "price", "amount")
+# These follow from other deeds, as a price does from the last purchase: two values are no dispute.
+_INCIDENTAL = ("rank", "megas_today", "price")
 _OF_THE_SPECIES = ("types", "hp", "damage", "speed", "level", "talent", "forms")
 
 
@@ -20,24 +20,25 @@ class Reconciliation:
         key: str,
         mine: Entry,
         theirs: Entry,
-        choices: Choices,
+        choices: Choices | None,
         now: Version,
         forks: Mapping[str, int],
     ) -> None:
+        """With no `choices`, as for a record that is gone here, a clash is left for later."""
         self._key, self._mine, self._theirs = key, mine, theirs
         self._choices, self._now = choices, now
         self._verdicts: dict[str, Verdict] = {
             name: versions.verdict(mine[name], cell, forks) if name in mine else "newer"
             for name, cell in theirs.items()
         }
-        self._answers: dict[str, bool] = {}
+        self._asked: set[str] = set()
         self.merged = mine | {name: self._latest(name) for name in theirs}
-        if key[0] == POKEMON:
+        if kind_of(key) == POKEMON:
             self._settle_friendship()
             self._settle_species()
         for name in filter(self._clashes, theirs):
             self._settle(name)
-        if key[0] == POKEMON and not any(ledger.field_of(n) == "wounds" for n in self._answers):
+        if kind_of(key) == POKEMON and "wounds" not in self._asked:
             self._settle_wounds()
 
     def _latest(self, name: str) -> Cell:
@@ -55,20 +56,28 @@ class Reconciliation:
         self.merged[name], self._verdicts[name] = Cell(value, version), "newer"
 
     def _settle(self, name: str) -> None:
-        values = self._mine[name].value, self._theirs[name].value
+        own, other = self._mine[name].value, self._theirs[name].value
         is_member = ":" in name and fields.group(name) in fields.SETS
-        if is_member or name in _INCIDENTAL or ledger.is_correction(name):
+        if is_member:
             # Any will do, if every device picks the same. Something wins over nothing.
-            picked = max(values, key=lambda value: (bool(value), repr(value)))
+            picked = max(own, other, key=lambda value: (bool(value), repr(value)))
             self.merged[name] = Cell(picked, self.merged[name].version)
+        elif (
+            name in _INCIDENTAL
+            or ledger.is_correction(name)
+            or (name == "amount" and not own * other)
+        ):
+            self.merged[name] = Cell(max(own, other), self.merged[name].version)
+        elif self._choices is None:
+            self.merged[name] = self._mine[name]
         else:
-            self._answers[name] = self._takes_theirs(name)
-            self._decide(name, values[self._answers[name]])
+            self._asked.add(ledger.field_of(name))
+            self._decide(name, other if self._takes_theirs(name, self._choices) else own)
 
     def _is_unnamed(self, entry: Entry) -> bool:
         return {"name", "species"} <= entry.keys() and entry["name"].value == entry["species"].value
 
-    def _takes_theirs(self, name: str) -> bool:
+    def _takes_theirs(self, name: str, choices: Choices) -> bool:
         if self._key[0] == POKEMON and name == "name":
             # An evolution renames a Pokémon that has no nickname.
             here, there = self._is_unnamed(self._mine), self._is_unnamed(self._theirs)
@@ -79,7 +88,7 @@ class Reconciliation:
         if fields.is_counter(field):
             rest = ledger.total(self.merged, field) - sides[0]
             sides = fields.bounded(field, rest + sides[0]), fields.bounded(field, rest + sides[1])
-        return self._choices.takes_theirs(Dilemma("both", self._key, field, *sides))
+        return choices.takes_theirs(Dilemma("both", self._key, field, *sides))
 
     def _has_changed(self, name: str, verdict: Verdict) -> bool:
         """Whether one side alone has: theirs for `newer`, and this one for `older`."""
@@ -89,9 +98,9 @@ class Reconciliation:
 
     def _settle_species(self) -> None:
         """One answer holds for all that comes with a species, even what one side alone changed."""
-        if "species" not in self._theirs or not self._clashes("species"):
+        if self._choices is None or "species" not in self._theirs or not self._clashes("species"):
             return
-        chosen = self._theirs if self._takes_theirs("species") else self._mine
+        chosen = self._theirs if self._takes_theirs("species", self._choices) else self._mine
         names = ["species", *_OF_THE_SPECIES]
         if self._is_unnamed(self._mine) and self._is_unnamed(self._theirs):
             names.append("name")
@@ -118,26 +127,12 @@ class Reconciliation:
             self._decide("friendship", min(levels))
 
     def _settle_wounds(self) -> None:
-        """Healing adds up with anything, but two sides that both hurt it may tell of one blow."""
         if "wounds" not in self._mine or "wounds" not in self._theirs:
             return
-        here, there = ledger.total(self._mine, "wounds"), ledger.total(self._theirs, "wounds")
-        wounds = ledger.total(self.merged, "wounds")
-        start = here + there - wounds
-        hurt = [
-            entry for entry in (self._mine, self._theirs) if ledger.total(entry, "wounds") > start
-        ]
-        if len(hurt) == 2:
-            choice = Dilemma("both", self._key, "wounds", here, there)
-            takes_theirs = here != there and self._choices.takes_theirs(choice)
-            wounds, hurt = (there, hurt[1:]) if takes_theirs else (here, hurt[:1])
-        # A K.O. stands, whatever the other side has healed or evolved without knowing of it.
-        most = [entry["hp"].value for entry in (self._mine, self._theirs) if "hp" in entry]
-        for entry in hurt:
-            if (
-                "hp" in entry
-                and start < min(most)
-                and ledger.total(entry, "wounds") >= entry["hp"].value
-            ):
-                wounds = max(wounds, self.merged["hp"].value)
-        self.merged = ledger.corrected(self.merged, "wounds", wounds)
+
+        def ask(here: int, there: int) -> bool:
+            dilemma = Dilemma("both", self._key, "wounds", here, there)
+            return self._choices is not None and self._choices.takes_theirs(dilemma)
+
+        total = wounds.settled(self._mine, self._theirs, self.merged, ask)
+        self.merged = ledger.corrected(self.merged, "wounds", total)

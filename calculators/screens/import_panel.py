@@ -6,7 +6,7 @@ from calculators.base.errors import RefusedError
 from calculators.play.model import Game
 from calculators.rendering.refusals import worded
 from calculators.saves import documents, links
-from calculators.saves.fields import CAMPAIGN, TRAINER
+from calculators.saves.fields import CAMPAIGN, TRAINER, id_of
 from calculators.saves.history import History
 from calculators.saves.merging import Merge
 from calculators.saves.parcels import Parcel
@@ -45,7 +45,7 @@ def _is_blank(game: Game) -> bool:
 def _is_another_campaign(session: Session, parcel: Parcel) -> bool:
     """A whole game that has no trainer, Pokémon, scene or route in common with the open one."""
     game = session.scene.game
-    ids = {key[1:] for key in parcel.ledger.entries}
+    ids = {id_of(key) for key in parcel.ledger.entries}
     own = (*game.trainers, *game.pokemon, *game.preparations, *game.routes)
     return parcel.scope == "game" and not _is_blank(game) and all(e.id not in ids for e in own)
 
@@ -91,7 +91,7 @@ def _import(session: Session, argument: str) -> None:
     merge = _merge(session, links.read_import(session.payload))
     session.travel(lambda _: merge.applied())
     game = session.scene.game
-    cards = (game.pokemon.get(key[1:]) for key in merge.parcel.ledger.entries)
+    cards = (game.pokemon.get(id_of(key)) for key in merge.parcel.ledger.entries)
     concerned = merge.parcel.subjects or [card.owner for card in cards if card]
     if concerned:
         session.query = session.query.set(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from calculators.rules import forms
 from calculators.saves import fields
 from calculators.saves.choices import Dilemma
-from calculators.saves.fields import OWNER, POKEMON, TRAINER, Values
+from calculators.saves.fields import OWNER, POKEMON, TRAINER, Values, id_of, kind_of
 from calculators.saves.merging import UNSEEN, Merge
 
 ANSWER, THEIRS, MINE = "choix_", "recu", "ici"
@@ -56,9 +56,14 @@ class Preview:
         for choice in merge.choices.offered:
             questions.setdefault(choice.cause, []).append(_question(merge, choice))
         chosen = {each.key for each in merge.choices.offered if each.field == fields.GONE}
+        chosen |= set(filter(merge.is_stand_in, merge.departures))
         return cls(
             _teams(merge),
-            [_subject(merge, key) for key in merge.arrivals if key[0] not in (TRAINER, POKEMON)],
+            [
+                _subject(merge, key)
+                for key in merge.arrivals
+                if kind_of(key) not in (TRAINER, POKEMON)
+            ],
             [_subject(merge, key) for key in merge.departures if key not in chosen],
             _changes(merge),
             questions,
@@ -75,19 +80,21 @@ class Preview:
 
 def _subject(merge: Merge, key: str) -> Subject:
     known = merge.before.get(key, {}).get("name")
-    is_named = key[0] in (fields.ITEM, fields.BEHAVIOUR)
+    is_named = kind_of(key) in (fields.ITEM, fields.BEHAVIOUR)
     return Subject(
-        fields.TABLES.get(key[0], ""), key[1:] if is_named else known or merge.name_of(key)
+        fields.TABLES.get(kind_of(key), ""), id_of(key) if is_named else known or merge.name_of(key)
     )
 
 
 def _teams(merge: Merge) -> list[tuple[str, bool, list[str]]]:
     arrivals = merge.arrivals
-    cards = sorted((merge.after[k] for k in arrivals if k[0] == POKEMON), key=lambda v: v["rank"])
+    cards = sorted(
+        (merge.after[k] for k in arrivals if kind_of(k) == POKEMON), key=lambda v: v["rank"]
+    )
     teams = []
     for key, trainer in merge.after.items():
         names = [card["name"] for card in cards if TRAINER + card[OWNER] == key]
-        if key[0] == TRAINER and (names or key in arrivals):
+        if kind_of(key) == TRAINER and (names or key in arrivals):
             teams.append((trainer["name"], key in arrivals, names))
     return teams
 
@@ -114,7 +121,8 @@ def _changes(merge: Merge) -> list[tuple[Subject, list[Contrast]]]:
     for each in merge.changes:
         if fields.group(each.field) not in UNSEEN and (each.key, each.field) not in asked:
             difference = _difference(merge, each.key, each.field, each.before, each.after)
-            found.setdefault(each.key, []).append(difference)
+            if each.field != OWNER or difference.mine != difference.theirs:
+                found.setdefault(each.key, []).append(difference)
     return [(_subject(merge, key), differences) for key, differences in found.items()]
 
 

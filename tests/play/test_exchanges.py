@@ -117,11 +117,67 @@ def test_a_trade_to_a_name_typed_in_reaches_the_trainer_of_that_name(player, gm)
     typed = player.add_trainer("bob")
     for traded in "bc":
         link = player.trade(traded, typed).send("ada")
-        assert "Est-ce le dresseur du même nom" in gm.preview(link).markup.text
+        assert ("dresseur du même nom" in gm.preview(link).markup.text) == (traded == "b")
         gm.receive(link).receive(link)
     assert gm.teams == {"Ada": ["Magicarpe"], "Bob": ["B", "C"]}
     assert bob.receive(gm.send()).teams["Bob"] == ["B", "C"]
-    assert player.receive(gm.send("ada")).game.pokemon["b"].owner == id
+    player.trade("fish", typed).receive(gm.send("ada"))
+    assert [each.id for each in player.game.trainers] == ["ada", id]
+    assert gm.receive(player.send("ada")).teams == player.teams
+    assert (gm.teams["Ada"], sorted(gm.teams["Bob"])) == ([], ["B", "C", "Magicarpe"])
+
+
+@pytest.mark.parametrize("sent", ["ada", "typed"])
+def test_a_pokemon_is_traded_back_to_a_name_typed_in(player, gm, sent):
+    id = gm.add_trainer("Bob")
+    kadabra = gm.add_pokemon(id, "Kadabra")
+    bob = Device().receive(gm.send(id))
+    typed = player.receive(gm.trade(kadabra, "ada").send("ada")).add_trainer("Bob")
+    link = player.trade(kadabra, typed).send(typed if sent == "typed" else sent)
+    for device in (gm.receive(link), bob.receive(link), bob.receive(gm.send(id))):
+        assert [each.id for each in device.game.trainers if each.name == "Bob"] == [id]
+        assert device.teams["Bob"] == ["Kadabra"]
+
+
+def test_a_real_trainer_is_never_folded_into_a_name_typed_in(player, gm):
+    id = gm.add_trainer("Bob")
+    gm.earn(id, 9).trade("c", id)
+    player.trade("b", player.add_trainer("Bob")).receive(gm.send("ada"))
+    assert player.teams == {"Ada": ["Magicarpe"], "Bob": ["B", "C"]}
+    gm.receive(player.send("ada"))
+    assert [(each.id, each.money) for each in gm.game.trainers] == [("ada", 100), (id, 9)]
+    assert player.receive(gm.send("ada")).game.pokemon == gm.game.pokemon
+
+
+def test_two_names_typed_in_and_folded_into_each_other_keep_their_pokemon(player, gm):
+    links = [
+        each.trade(id, each.add_trainer("Bob")).send("ada")
+        for each, id in [(player, "b"), (gm, "c")]
+    ]
+    player.receive(links[1])
+    gm.receive(links[0])
+    for _ in range(2):
+        exchange(player, gm)
+    assert (player.game.pokemon, len(gm.game.pokemon)) == (gm.game.pokemon, 3)
+
+
+def test_a_trade_to_a_trainer_removed_before_it_was_sent_is_no_release(player, gm):
+    bob = gm.add_trainer("Bob")
+    player.receive(gm.send(bob)).trade("b", bob).remove_trainer(bob)
+    assert gm.receive(player.send("ada")).teams["Bob"] == ["B"]
+
+
+def test_a_catch_traded_to_a_trainer_deleted_here_brings_them_back(player, gm):
+    bob = gm.add_trainer("Bob")
+    player.receive(gm.send(bob)).trade(player.add_pokemon("ada", "Abra"), bob)
+    assert gm.remove_trainer(bob).receive(player.send("ada")).teams["Bob"] == ["Abra"]
+
+
+def test_a_pokemon_leaves_a_trainer_who_is_then_deleted(player, gm):
+    bob = gm.add_trainer("Bob")
+    abra = gm.add_pokemon(bob, "Abra")
+    player.receive(gm.export()).receive(gm.trade(abra, "ada").remove_trainer(bob).export())
+    assert player.teams == {"Ada": ["Magicarpe", "B", "C", "Abra"]}
 
 
 def test_a_phone_with_one_trainer_trades_by_name_then_shows_what_to_send(player):
@@ -183,6 +239,46 @@ def test_healing_adds_up_and_one_blow_counts_once(player, gm, on_the_phone, at_t
     exchange(player.edit("b", pv=30), gm)
     game = exchange(player.edit("b", pv=on_the_phone), gm.edit("b", pv=at_the_table))
     assert game.pokemon["b"].wounds == 40 - left
+
+
+@pytest.mark.parametrize(("before", "after"), [(10, 15), (10, 5), (0, 0), (10, 40)])
+@pytest.mark.parametrize("has_heard", [False, True])
+def test_a_centre_paid_on_both_sides_heals_no_later_wound(player, gm, before, after, has_heard):
+    exchange(player, gm.edit("b", pv=before))
+    for each in (player, gm):
+        each.visit_centre("ada")
+    if has_heard:
+        player.receive(gm.send())
+    assert exchange(player, gm.edit("b", pv=after)).pokemon["b"].wounds == 40 - after
+
+
+def test_a_potion_for_old_wounds_heals_no_new_one(player, gm):
+    exchange(player, gm.edit("b", pv=10))
+    game = exchange(player.edit("b", pv=20), gm.visit_centre("ada").edit("b", pv=33))
+    assert game.pokemon["b"].wounds == 7
+
+
+@pytest.mark.parametrize("has_heard", [False, True])
+def test_the_centre_heals_all_of_a_knock_out_that_crossed_an_evolution(player, gm, has_heard):
+    gm.edit("fish", pv=0)
+    if has_heard:
+        player.receive(gm.send()).evolve("fish", "Léviator")
+    else:
+        player.evolve("fish", "Léviator").receive(gm.send())
+    assert exchange(player, gm.visit_centre("ada")).pokemon["fish"].wounds == 0
+
+
+def test_two_amounts_for_one_item_are_asked_about_and_two_prices_are_not(player, gm):
+    for device, price in [(player, "8"), (gm, "20")]:
+        device.press("open:bag,ada").type(article="Potion", prix=price).tap("add-item:1").press(
+            "close"
+        )
+    assert exchange(player, gm).items["Potion"].price == 20
+    exchange(player, gm.edit("b", pv=1))
+    for device, amount in [(player, "12"), (gm, "5")]:
+        device.press("open:care,b").type(objet="Potion", montant=amount).tap("care-item")
+    with pytest.raises(AskedError, match="PV rendus Ici : 12 Reçu : 5"):
+        player.receive(gm.send())
 
 
 def test_a_cure_and_a_new_status_both_count(player, gm):
@@ -274,6 +370,23 @@ def test_an_older_link_says_so_and_changes_nothing_unless_asked(player, gm):
     assert (game.pokemon["b"].wounds, game.pokemon["b"].notes, purse(game)) == (0, "", (100, 5))
 
 
+def test_two_devices_go_back_to_one_backup(player, gm):
+    backup = gm.export()
+    exchange(player, gm.earn("ada", 50))
+    for each in (player, gm):
+        each.receive(backup, older="recu")
+    assert purse(exchange(player, gm)) == (100, 5)
+
+
+def test_going_back_to_a_backup_is_undone_everywhere(player, gm):
+    backup = gm.export()
+    player.receive(
+        gm.earn("ada", 50).release("c").receive(backup, older="recu", deleted_here="recu").send()
+    )
+    game = exchange(player, gm.undo())
+    assert (purse(game), "c" in game.pokemon) == ((150, 5), False)
+
+
 def test_one_pokemon_brings_nothing_else(player, gm):
     player.earn("ada", 5).edit("b", pv=3).edit("c", pv=3)
     game = gm.receive(player.send("b")).game
@@ -360,6 +473,14 @@ def test_an_evolution_outlives_a_release_and_a_trade_made_elsewhere(player, gm, 
     assert ("fish" in player.game.pokemon) == (answer == "ici")
     player.receive(bob.trade("fish", bob.add_trainer("Bob")).send("ada"), deleted_here="recu")
     assert player.teams["Bob"] == ["Léviator"]
+
+
+def test_two_edits_of_a_released_pokemon_are_asked_about_if_it_is_kept(player, gm):
+    gm.edit("b", notes="MJ").send()
+    gm.release("b").receive(player.edit("b", notes="Joueur").send("ada"))
+    player.receive(gm.send("ada"), "ici")
+    with pytest.raises(AskedError, match="Ici : MJ Reçu : Joueur"):
+        gm.receive(player.send("ada"))
 
 
 def test_a_trainer_is_not_deleted_unasked_with_a_catch_that_the_other_never_saw(player, gm):

@@ -80,6 +80,16 @@ def test_a_release_and_a_trade_to_a_stranger_arrive():
     assert gm.receive(OLD["first link"]).teams["Ada"] == ["B"]
 
 
+def test_a_trade_that_was_never_sent_reaches_the_giver():
+    save = json.loads(OLD["gm in step"])
+    [trainer] = save["game"]["trainers"]
+    save["game"]["trainers"].append(
+        trainer | {"id": "bob", "name": "Bob", "team": [trainer["team"].pop()]}
+    )
+    phone = Device(OLD["player in step"]).receive(Device(json.dumps(save)).send("ada"))
+    assert phone.teams == {"Ada": ["A", "B"], "Bob": ["C"]}
+
+
 def test_the_steps_that_its_ledger_used_to_break_are_undone_exactly():
     gm = Device(OLD["received, deleted, stamped"])
     assert gm.undo().teams == {"Ada": ["A", "B", "C"]}

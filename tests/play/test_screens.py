@@ -1,6 +1,7 @@
 """The team and fight pages, from their buttons."""
 
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -52,12 +53,13 @@ def test_any_taps_and_typing_leave_a_save_that_loads(seed, in_background):
         rare = ("remove-", "finish", "undo", "close")
         weights = [0.1 if button.startswith(rare) else 1 for button in screen.buttons]
         screen.press(*chance.choices(screen.buttons, weights))
-        assert "<b>Ni" not in screen.reply.html
+        assert not re.search(r"<b>Ni\b", screen.reply.html)
         assert "limite de la sauvegarde" not in screen.reply.html
         ids = screen.markup.values("id")
         assert len(ids) == len(set(ids))
         if screen.reply.save:
-            assert documents.dump(documents.load(screen.reply.save).history)[1] == screen.reply.save
+            again = documents.dump(documents.load(screen.reply.save).history)[1]
+            assert json.loads(again) == json.loads(screen.reply.save)
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -51,8 +51,6 @@ def _take(scene: Scene, card: Pokemon) -> None:
 
 def _remove(scene: Scene, gone: Departures) -> None:
     game = scene.game
-    for id in gone.pokemon:
-        _release(scene, id)
     for id in gone.trainers:
         game.trainers.remove(id)
     for id in gone.preparations:
@@ -69,11 +67,15 @@ def _remove(scene: Scene, gone: Departures) -> None:
 def adopt(scene: Scene, news: Game, gone: Departures | None = None) -> None:
     """`news` holds the records that are new or have changed. What it leaves blank stays."""
     game = scene.game
-    _remove(scene, gone or Departures())
+    gone = gone or Departures()
+    for id in gone.pokemon:
+        _release(scene, id)
     for trainer in news.trainers:
         game.trainers.put(trainer)
     for card in news.pokemon:
         _take(scene, card)
+    # Not before their Pokémon have left them.
+    _remove(scene, gone)
     for prepared in news.preparations:
         game.preparations.put(prepared)
     for route in news.routes:

@@ -1,0 +1,93 @@
+"""Trainers whom a parcel names for a trade. The Pokémon that went to them must be somewhere.
+
+A giver who types in the other trainer's name makes a stand-in for them. A device that has the real
+one notes that the two are the same, and that travels back.
+"""
+
+from collections.abc import Mapping
+
+from calculators.saves import ledger
+from calculators.saves.choices import Choices, Dilemma
+from calculators.saves.fields import GONE, OWNER, POKEMON, SAME_AS, TRAINER, Values, id_of, kind_of
+from calculators.saves.ledger import Ledger
+from calculators.saves.parcels import Parcel
+from calculators.saves.versions import Cell, Version
+
+UNKNOWN = "Dresseur inconnu"
+
+
+class Strangers:
+    def __init__(
+        self,
+        merged: Ledger,
+        parcel: Parcel,
+        before: Mapping[str, Values],
+        own: str | None,
+        now: Version,
+    ) -> None:
+        self._ledger, self._parcel, self._before = merged, parcel, before
+        self._own, self._now = own, now
+
+    def _team(self, trainer: str) -> list[str]:
+        return [key for key in self._ledger.with_team(trainer)[1:] if self._ledger.is_alive(key)]
+
+    def _may_stand_in(self, trainer: str) -> bool:
+        """Whether it has nothing of its own but a name."""
+        entries = self._ledger.entries
+        values = ledger.values(trainer, entries[trainer])
+        is_blank = ledger.differing(trainer, {"name": values["name"]}, values) == {}
+        were_traded = all(ledger.past_owners(entries[key]) for key in self._team(trainer))
+        return is_blank and were_traded and id_of(trainer) != self._own
+
+    def _absent_owners(self) -> list[str]:
+        cards = (k for k in self._parcel.ledger.entries if kind_of(k) == POKEMON)
+        owners = (ledger.owner(self._ledger.entries[k]) for k in cards if self._ledger.is_alive(k))
+        return [key for key in dict.fromkeys(owners) if key not in self._before]
+
+    def follow_stand_ins(self) -> None:
+        """Hand their Pokémon to the real trainers. One that proves to be somebody stays."""
+        for key, entry in list(self._ledger.entries.items()):
+            if real := ledger.real_trainer(entry):
+                if self._ledger.is_alive(real) and self._may_stand_in(key):
+                    self._hand_over(key, real)
+                else:
+                    self._ledger.write(key, SAME_AS, "", self._now)
+
+    def _hand_over(self, stand_in: str, real: str) -> None:
+        for key in self._team(stand_in):
+            self._ledger.write(key, OWNER, id_of(real), self._now)
+            self._ledger.write(key, f"past_owners:{id_of(stand_in)}", [id_of(stand_in)], self._now)
+
+    def offer_namesakes(self, choices: Choices) -> None:
+        trainers = [k for k in self._before if kind_of(k) == TRAINER and self._ledger.is_alive(k)]
+        for key in self._absent_owners():
+            name = self._parcel.name_of(key).casefold()
+            namesakes = [k for k in trainers if self._before[k]["name"].casefold() == name]
+            if not name or len(namesakes) != 1 or not self._may_stand_in(key):
+                continue
+            if choices.takes_theirs(Dilemma("namesake", key, "name", None, id_of(namesakes[0]))):
+                self._ledger.write(key, SAME_AS, id_of(namesakes[0]), self._now)
+                self._hand_over(key, namesakes[0])
+
+    def bring_in_owners(self, known: Mapping[str, object]) -> None:
+        """For a Pokémon that was here, or that is not `known` yet and comes by a trade."""
+        entries = self._ledger.entries
+        for trainer in self._absent_owners():
+            is_needed = any(
+                key in self._before or (key not in known and ledger.past_owners(entries[key]))
+                for key in self._team(trainer)
+            )
+            if not is_needed or ledger.is_gone(self._parcel.ledger.entries.get(trainer, {})):
+                continue
+            # A link of format 2 did not name that trainer.
+            entries[trainer] = {"name": Cell(UNKNOWN, {})} | entries.get(trainer, {})
+            if ledger.is_gone(entries[trainer]):
+                self._ledger.write(trainer, GONE, False, self._now)
+
+    def forget_the_idle(self, known: Mapping[str, object]) -> None:
+        """Those who are only named, for a Pokémon that is not theirs after all."""
+        reals = {ledger.real_trainer(entry) for entry in self._ledger.entries.values()}
+        for key in self._parcel.ledger.entries:
+            is_new = self._parcel.only_names(key) and key not in known and key not in reals
+            if is_new and self._ledger.is_alive(key) and not self._team(key):
+                del self._ledger.entries[key]
