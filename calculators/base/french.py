@@ -16,7 +16,8 @@ def typeset(text: str) -> str:
 
 def quote(text: str) -> str:
     """Someone's text, cut short, for use in a message."""
-    text = text.strip()
+    # A browser would drop or alter a control character.
+    text = re.sub(r"[\x00-\x08\x0b-\x1f]", "\ufffd", text.strip())
     return f"« {text[:_LONGEST_QUOTE]}{'…' if len(text) > _LONGEST_QUOTE else ''} »"
 
 

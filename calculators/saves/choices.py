@@ -5,9 +5,16 @@ from dataclasses import dataclass
 from typing import Literal
 from zlib import crc32
 
-Cause = Literal["both", "deleted-there", "deleted-here", "namesake", "older"]
+Cause = Literal["both", "deleted-there", "player-deleted", "deleted-here", "namesake", "older"]
 # Whether their side is taken when nobody says. A value set on both sides must be answered.
-_DEFAULTS = {"deleted-there": True, "deleted-here": False, "namesake": True, "older": False}
+_DEFAULTS = {
+    "deleted-there": True,
+    # Someone may only have tidied another player's team off their own phone.
+    "player-deleted": False,
+    "deleted-here": False,
+    "namesake": True,
+    "older": False,
+}
 
 
 @dataclass(frozen=True)

@@ -169,6 +169,10 @@ class Ledger:
             return self.is_alive(owner(self.entries[key]))
         return self.is_alive(key)
 
+    def has_team_of(self, id: str) -> bool:
+        """Whether that trainer is here whole, and not by name alone."""
+        return self.holds(TRAINER + id) and "money" in self.entries[TRAINER + id]
+
     def with_team(self, key: str) -> list[str]:
         """That key and, for a trainer, those of their Pokémon."""
         if kind_of(key) != TRAINER:

@@ -41,6 +41,8 @@ class Change:
     field: str
     before: object
     after: object
+    is_shared: bool
+    """A counter that both sides have changed."""
 
 
 class Merge:
@@ -101,7 +103,10 @@ class Merge:
     def _weigh_deletions(self) -> None:
         for key in filter(self.before.__contains__, self._undisputed_deletions()):
             is_disputed = self._has_unseen_edits(key)
-            cause: Cause = "both" if is_disputed else "deleted-there"
+            is_player = kind_of(key) == TRAINER and not self.before[key]["is_npc"]
+            cause: Cause = "player-deleted" if is_player else "deleted-there"
+            if is_disputed:
+                cause = "both"
             if not self.choices.takes_theirs(Dilemma(cause, key, GONE, False, True)):
                 self._ledger.write(key, GONE, False, self._now)
             elif is_disputed:
@@ -188,11 +193,43 @@ class Merge:
     def departures(self) -> list[str]:
         return [key for key in self.before if key not in self.after]
 
+    def _is_shared(self, key: str, name: str) -> bool:
+        totals = (
+            ledger.total(each.entries.get(key, {}), name) for each in (self._ledger, self._theirs)
+        )
+        return fields.is_counter(name) and len(set(totals)) > 1
+
+    @property
+    def overdrawn(self) -> list[tuple[str, str]]:
+        """Each trainer's key and item of which, with this parcel, more was spent than held."""
+        return [
+            (key, name.partition(":")[2])
+            for key in self._theirs.entries
+            for name in self.after.get(key, {})
+            if fields.group(name) == fields.BAG
+            and ledger.total(self._ledger.entries[key], name)
+            < min(0, ledger.total(self._earlier.get(key, {}), name))
+        ]
+
+    @property
+    def released_fighters(self) -> list[str]:
+        fight = self._history.game.fight
+        fighting = (
+            [POKEMON + each.id for each in fight.fighters] if fight and not fight.over else []
+        )
+        return [key for key in self.departures if key in fighting]
+
     @property
     def changes(self) -> list[Change]:
         """To the records that stay."""
         return [
-            Change(key, name, known.get(name, fields.blank(key, name)), value)
+            Change(
+                key,
+                name,
+                known.get(name, fields.blank(key, name)),
+                value,
+                self._is_shared(key, name),
+            )
             for key, known in self.before.items()
             for name, value in ledger.differing(key, known, self.after.get(key, known)).items()
         ]

@@ -14,17 +14,26 @@ from calculators.screens import campaign_panels, drafts
 from calculators.screens.import_preview import ANSWER, THEIRS, Preview
 from calculators.screens.session import SHOWN, TEAM_PAGE, Context, Panel, Session
 
-_WANTED, _HAS_CHOSEN = "pour", "pour_choisi"
+_WANTED, _ALL, _KNOWN = "pour", "toutes", "connues"
 _MERGES = "reunir"
 """Set once the person has asked to merge what looks like another campaign."""
 
 
+def _offers(session: Session, parcel: Parcel) -> dict[str, list[str]]:
+    """The teams that may be taken from a whole table's. The first offer is the usual one."""
+    ids, (_, ledger) = parcel.subjects, session.history.stamped()
+    known = [id for id in ids if ledger.has_team_of(id)]
+    if session.scene.game.own in ids:
+        known = [session.scene.game.own]
+    offers = {_ALL: ids} | {id: [id] for id in ids}
+    if len(known) in (0, len(ids)):
+        return offers
+    return {_KNOWN if known[1:] else known[0]: known} | offers
+
+
 def _wanted(session: Session, parcel: Parcel) -> list[str]:
-    """Of a whole table: this player's own team, or else those known here, or else all."""
-    game, ids = session.scene.game, parcel.subjects
-    if not session.query[_HAS_CHOSEN].blank:
-        return [id for id in ids if id in session.query.values(_WANTED)]
-    return [id for id in ids if id == game.own] or [id for id in ids if id in game.trainers] or ids
+    offers = _offers(session, parcel)
+    return offers.get(session.query[_WANTED].raw) or next(iter(offers.values()))
 
 
 def _merge(session: Session, parcel: Parcel) -> Merge:
@@ -64,15 +73,15 @@ def _context(session: Session) -> Context:
         else:
             context["preview"] = Preview.of(_merge(session, parcel))
     except RefusedError as problem:
-        return context | {"problem": worded(problem)}
+        return context | {"problem": worded(problem), "is_newer": problem.reason == "newer"}
     if session.payload.startswith(f"{links.LINK_FIELD}="):
         context["link"] = f"{session.site}{TEAM_PAGE}#{session.payload}"
-    players = parcel.subjects if parcel.scope == "table" else []
+    offers = _offers(session, parcel) if parcel.scope == "table" and parcel.subjects[1:] else {}
+    names = {_ALL: "Toutes", _KNOWN: "Celles que j’ai déjà"}
     return {
         **context,
         "campaign_name": parcel.name_of(CAMPAIGN),
-        "players": {id: parcel.name_of(TRAINER + id) for id in players},
-        "wanted": _wanted(session, parcel),
+        "offers": {key: names.get(key) or parcel.name_of(TRAINER + key) for key in offers},
         "is_blank": _is_blank(session.scene.game),
     }
 

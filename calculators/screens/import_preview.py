@@ -1,6 +1,6 @@
 """A merge as the preview shows it: names in the place of ids, and PV in that of wounds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from calculators.rules import forms
 from calculators.saves import fields
@@ -24,6 +24,7 @@ class Contrast:
     """The item, the badge or the status, for a field that has several."""
     mine: object
     theirs: object
+    is_shared: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,9 @@ class Preview:
     changes: list[tuple[Subject, list[Contrast]]]
     questions: dict[str, list[Question]]
     """By cause."""
+    overdrawn: list[tuple[str, str]]
+    """Each trainer and item that was spent on both sides, beyond what the bag held."""
+    released_fighters: list[str]
     incomplete: list[str]
     has_met_clone: bool
     takes_fight: bool
@@ -67,6 +71,8 @@ class Preview:
             [_subject(merge, key) for key in merge.departures if key not in chosen],
             _changes(merge),
             questions,
+            [(merge.name_of(key), item) for key, item in merge.overdrawn],
+            [merge.name_of(key) for key in merge.released_fighters],
             merge.incomplete,
             merge.has_met_clone,
             merge.takes_fight,
@@ -122,7 +128,7 @@ def _changes(merge: Merge) -> list[tuple[Subject, list[Contrast]]]:
         if fields.group(each.field) not in UNSEEN and (each.key, each.field) not in asked:
             difference = _difference(merge, each.key, each.field, each.before, each.after)
             if each.field != OWNER or difference.mine != difference.theirs:
-                found.setdefault(each.key, []).append(difference)
+                found.setdefault(each.key, []).append(replace(difference, is_shared=each.is_shared))
     return [(_subject(merge, key), differences) for key, differences in found.items()]
 
 

@@ -30,9 +30,14 @@ class Shelf:
     def name(self, id: str) -> str:
         if id not in self.names:
             raise RefusedError("no-campaign")
-        if id.startswith(_SET_ASIDE):
-            return self.names[id] or "Copie mise de côté"
-        return self.names[id] or ("Campagne sans nom" if id else "Ma campagne")
+        namesakes = sorted(each for each in self.names if self._title(each) == self._title(id))
+        rank = namesakes.index(id)
+        return f"{self._title(id)} ({rank + 1})" if rank else self._title(id)
+
+    def _title(self, id: str) -> str:
+        return self.names[id] or (
+            "Copie mise de côté" if id.startswith(_SET_ASIDE) else "Ma campagne"
+        )
 
     def share(self, id: str) -> int:
         """Of the room, in percent."""

@@ -48,7 +48,9 @@ def _parcel(session: Session) -> Parcel:
 def _name(session: Session, parcel: Parcel) -> str:
     if parcel.scope == "pokemon":
         return session.scene.find(session.subject).name
-    return ", ".join(session.scene.trainer(id).name for id in parcel.subjects)
+    if parcel.scope == "team":
+        return session.scene.trainer(session.subject).name
+    return f"équipes {session.scene.game.name}"
 
 
 def _share(session: Session) -> Context:

@@ -128,7 +128,7 @@ def test_the_long_campaigns_players_are_scanned_from_a_loop_of_codes(new_phone, 
     phone.page.evaluate(CAMERA, list(pictures))
     phone.tap("Scanner un code QR")
     expect(phone.page.locator(".scanner__progress")).to_contain_text(f"/ {len(pictures)}")
-    expect(phone.calculator).to_contain_text("Prendre l’équipe de", timeout=120_000)
+    expect(phone.calculator).to_contain_text("Équipes à prendre", timeout=120_000)
     phone.tap("Recevoir")
     sent = Storage(text)
     assert all(Storage(phone.save).team(rank) == sent.team(rank) for rank in range(4))

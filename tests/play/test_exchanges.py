@@ -67,7 +67,10 @@ def test_what_each_side_spends_counts_once(player, gm):
     for each in (player, gm):
         each.earn("ada", -10).stock("ada", "Potion", -1)
     link = gm.send("ada")
-    assert "Argent : 90 $ → 80 $ Potion : 4 → 3" in player.preview(link).markup.text
+    assert (
+        "90 $ → 80 $ En comptant ce qui a été fait ici. Potion : 4 → 3"
+        in player.preview(link).markup.text
+    )
     assert purse(player.receive(link).receive(link).game) == (80, 3)
     assert purse(exchange(player, gm)) == (80, 3)
 
@@ -86,7 +89,10 @@ def test_a_sum_typed_on_the_card_is_a_gain_too(player, gm):
 
 def test_the_last_potions_spent_twice_leave_no_hidden_debt(player, gm):
     player.stock("ada", "Potion", -5)
-    gm.stock("ada", "Potion", -2)
+    assert (
+        "Potion : Ada en a dépensé plus"
+        in player.preview(gm.stock("ada", "Potion", -2).send()).markup.text
+    )
     assert purse(exchange(player, gm)) == (100, 0)
     for each in (player, gm):
         each.stock("ada", "Potion", 1)
@@ -176,7 +182,9 @@ def test_a_catch_traded_to_a_trainer_deleted_here_brings_them_back(player, gm):
 def test_a_pokemon_leaves_a_trainer_who_is_then_deleted(player, gm):
     bob = gm.add_trainer("Bob")
     abra = gm.add_pokemon(bob, "Abra")
-    player.receive(gm.export()).receive(gm.trade(abra, "ada").remove_trainer(bob).export())
+    player.receive(gm.export()).receive(
+        gm.trade(abra, "ada").remove_trainer(bob).export(), player_deleted="recu"
+    )
     assert player.teams == {"Ada": ["Magicarpe", "B", "C", "Abra"]}
 
 
@@ -439,9 +447,26 @@ def test_a_deleted_npc_stays_gone(prepared):
     assert other.game == prepared.game
     prepared.remove_trainer("rival").receive(other.export())
     text = other.preview(prepared.export()).markup.text
-    assert "Partent avec leur dresseurR." in text
+    assert "Avec leur dresseur partent aussi : R." in text
     other.receive(prepared.export())
     assert list(prepared.receive(other.export()).teams) == list(other.teams) == ["Ada"]
+
+
+def test_a_player_whom_another_has_tidied_off_their_phone_stays(player, gm):
+    bob = gm.add_trainer("Bob")
+    gm.add_pokemon(bob, "Abra")
+    player.receive(gm.send(bob)).remove_trainer(bob)
+    assert gm.receive(player.export()).teams["Bob"] == ["Abra"]
+
+
+def test_a_phone_takes_the_teams_that_it_has_and_not_those_that_it_only_names(player, gm):
+    bob, cleo, _ = (gm.add_trainer(name) for name in ("Bob", "Cléo", "Dan"))
+    for id in (bob, cleo):
+        gm.add_pokemon(id, "Abra")
+    player.receive(gm.trade("b", bob).send()).receive(gm.send(cleo)).receive(gm.send())
+    assert player.teams == {"Ada": ["Magicarpe", "C"], "Bob": ["B"], "Cléo": ["Abra"]}
+    player.preview(gm.send()).type(pour="toutes").tap("import")
+    assert player.teams == gm.teams
 
 
 def test_a_backup_offers_all_that_was_deleted_since(prepared):
@@ -509,7 +534,9 @@ def test_in_mid_fight_the_damage_stays_and_a_released_fighter_ends_it(player, gm
     fight = Screen("fight", gm.storage, seed=3).tap("new-fight").press("join:b").press("join:c")
     fight.press("wild:Abra").tap("start").press("open:fighter,b").type(pv="5").tap("save-fighter")
     kept = player.send("ada")
-    game = gm.receive(player.release("c").send("ada")).game
+    link = player.release("c").send("ada")
+    assert "C reste dans le combat en cours" in gm.preview(link).markup.text
+    game = gm.receive(link).game
     assert (game.pokemon["b"].wounds, "c" in game.pokemon) == (35, False)
     assert [each.id for each in game.fight.fighters][:2] == ["b", game.fight.guests[1].id]
     game = gm.receive(kept, deleted_here="recu").game

@@ -91,10 +91,12 @@ def test_whatever_three_devices_do_they_agree_in_the_end_and_lose_no_edit(seed):
     for rank in range(50):
         quarrel.step(rank)
     hub, *others = quarrel.devices
-    for device in others:
-        quarrel.receive(hub, device.export(), "ici")
-    for device in others:
-        quarrel.receive(device, hub.export(), "recu")
+    # Twice, since a Pokémon that is kept after all comes back with the edits made before it went.
+    for _ in range(2):
+        for device in others:
+            quarrel.receive(hub, device.export(), "ici")
+        for device in others:
+            quarrel.receive(device, hub.export(), "recu")
     for id in ("ada", "bob"):
         assert cards_of(hub, id) == cards_of(others[0], id) == cards_of(others[1], id)
     assert [each.game.trainers["ada"].money for each in quarrel.devices] == [quarrel.money] * 3

@@ -17,7 +17,7 @@ def device():
     return Device.of(Table(card("A")))
 
 
-@pytest.mark.parametrize(("id", "name"), [("x1", "Campagne sans nom"), ("", "Kanto")])
+@pytest.mark.parametrize(("id", "name"), [("x1", "Ma campagne"), ("", "Kanto")])
 def test_any_campaign_is_deleted_after_one_confirmation(device, id, name):
     assert not device.press("open:campaigns", "remove-campaign", **TWO).reply.storage_order
     screen = device.press(f"open:remove-campaign,{id}", **TWO)
@@ -86,3 +86,16 @@ def test_a_lighter_save_keeps_its_game_and_its_nearest_steps(device):
     lighter = documents.lightened(device.earn("ada", 1).storage.save)
     assert not documents.load(lighter).history.is_exported
     assert [documents.lightened(each) for each in ("{", Storage.of(Table()).save)] == [None, None]
+
+
+def test_two_campaigns_of_one_name_are_told_apart(device):
+    listed = [["", ""], ["x2", "Kanto"], ["x1", "Kanto"]]
+    names = device.press("open:campaigns", campaigns=listed).markup.values("aria-label")
+    assert {"Supprimer Kanto", "Supprimer Kanto (2)"} <= set(names)
+
+
+def test_a_tab_whose_campaign_was_deleted_says_so(device):
+    device.storage.save = None
+    assert device.screen.press().mistakes == [
+        "Cette campagne a été supprimée dans un autre onglet."
+    ]

@@ -36,6 +36,8 @@ function idsIn(key) {
 
 export const nameOf = (/** @type {string} */ id) => read(NAME_PREFIX + id) ?? "";
 
+export const isNameKey = (/** @type {string | null} */ key) => key?.startsWith(NAME_PREFIX);
+
 const storedIds = () => keysUnder(PREFIX).sort().flatMap(idsIn);
 
 export const playableCampaigns = () =>

@@ -3,6 +3,7 @@ import { closePanelsOnBack } from "./back.js";
 import {
   campaigns,
   currentCampaign,
+  isNameKey,
   measureRoom,
   nameOf,
   notePlayed,
@@ -61,6 +62,12 @@ export class TableElement extends LiveForm {
     const { signal } = this;
     const catchUp = () => readSave() !== this.#drawnSave && this.refresh();
     addEventListener("storage", catchUp, { signal });
+    // A tab names its campaign as soon as there is another.
+    addEventListener(
+      "storage",
+      ({ key, oldValue }) => oldValue === null && isNameKey(key) && this.refresh(),
+      { signal },
+    );
     document.addEventListener("visibilitychange", catchUp, { signal });
     addEventListener("hashchange", () => this.refresh(), { signal });
     this.addEventListener("click", (event) => this.#tapped(event), { signal });
