@@ -51,11 +51,11 @@ def deciding(scene: Scene) -> Iterator[immunities.Watch]:
     prompts.settle(scene)
 
 
-def _count_full_heals(game: Game) -> None:
+def _count_healing(game: Game) -> None:
     for id, original in game.pokemon.originals.items():
         card = game.pokemon.get(id)
-        if original and card and original.wounds and not card.wounds:
-            card.full_heals = max(card.full_heals, original.full_heals + 1)
+        if original and card:
+            card.healed = original.healed + max(0, original.wounds - card.wounds)
 
 
 def run(game: Game, command: Command, author: str = authors.HOST) -> list[Event]:
@@ -66,7 +66,7 @@ def run(game: Game, command: Command, author: str = authors.HOST) -> list[Event]
         command.carry_out(scene, author)
     watch.warn()
     if not command.is_of(adoption.adopt):
-        _count_full_heals(game)
+        _count_healing(game)
     fight = game.fight
     is_capture = command.is_of(captures.capture, captures.lure)
     is_aside = command.is_of(

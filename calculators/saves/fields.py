@@ -50,7 +50,7 @@ BLANK: dict[str, Values] = {
         "notes": "",
         "statuses": [],
         "past_owners": [],
-        "full_heals": 0,
+        "healed": 0,
     },
     SCENE: {
         "name": _REQUIRED,
@@ -72,8 +72,6 @@ SETS = ("badges", "statuses", "past_owners")
 BAG = "bag"
 _BOUNDS = {
     "money": (-limits.MONEY, limits.MONEY),
-    "wounds": (0, limits.FIGURE),
-    "full_heals": (0, limits.MONEY),
     BAG: (0, limits.FIGURE),
 }
 REQUIRED = {

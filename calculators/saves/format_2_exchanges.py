@@ -129,7 +129,7 @@ def _note_change(
 ) -> None:
     """One made since the last exchange. A counter's is a gain or a spending of this device."""
     version = line.versions.get(name, {})
-    if isinstance(value, int) and fields.is_counter(name):
+    if isinstance(value, int) and (fields.is_counter(name) or name == "wounds"):
         earlier = _earlier_count(value, line.sums[name]) if name in line.sums else 0
         if earlier is not None:
             if name in line.sums:

@@ -8,7 +8,8 @@ device's gains less its spendings, which it alone writes.
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from calculators.saves import fields, trails, versions
+from calculators.base import limits
+from calculators.saves import fields, trails, versions, wounds
 from calculators.saves.fields import (
     CAMPAIGN,
     GONE,
@@ -20,16 +21,15 @@ from calculators.saves.fields import (
     kind_of,
 )
 from calculators.saves.trails import Trail
-from calculators.saves.versions import Cell, Version
+from calculators.saves.versions import Cell, Entry, Version
 
-Entry = dict[str, Cell]
-"""The cells of one record. It is replaced, and never changed in place."""
 Differences = dict[str, dict[str, Cell | None]]
 
 TALLY = "+"
 # The tally of no device. Two devices that make the same correction write the same cell.
 _CORRECTION = ""
-_ALWAYS_NOTED = ("money", "wounds", "rank")
+_ALWAYS_NOTED = ("money", "rank")
+_OF_WOUNDS = ("wounds", "healed")
 
 
 def tally(device: str, counter: str) -> str:
@@ -38,6 +38,8 @@ def tally(device: str, counter: str) -> str:
 
 def field_of(name: str) -> str:
     """The field that a cell counts towards."""
+    if wounds.is_cell(name):
+        return "wounds"
     return name.partition(":")[2] if name.startswith(TALLY) else name
 
 
@@ -49,9 +51,14 @@ def total(entry: Entry, counter: str) -> int:
     return sum(cell.value for name, cell in entry.items() if field_of(name) == counter)
 
 
-def correction(entry: Entry, counter: str) -> int:
-    cell = entry.get(tally(_CORRECTION, counter))
-    return int(cell.value) if cell else 0
+def shown(entry: Entry, field: str) -> object:
+    if field == "wounds":
+        return min(wounds.total(entry), limits.FIGURE)
+    return (
+        fields.bounded(field, total(entry, field))
+        if fields.is_counter(field)
+        else entry[field].value
+    )
 
 
 def corrected(entry: Entry, counter: str, wanted: int) -> Entry:
@@ -92,16 +99,13 @@ def values(key: str, entry: Entry) -> Values:
     found = {
         name: blank for name, blank in fields.BLANK[kind_of(key)].items() if name not in fields.SETS
     }
-    totals: dict[str, int] = {}
     # Format 2 sent a set as one value. A member's own cell overrides it.
     for name in fields.SETS:
         found |= fields.members(name, entry[name].value) if name in entry else {}
-    for name, cell in entry.items():
-        if fields.is_counter(counter := field_of(name)):
-            totals[counter] = totals.get(counter, 0) + cell.value
-        elif name not in (GONE, SAME_AS, *fields.SETS):
-            found[name] = cell.value
-    return found | {counter: fields.bounded(counter, sum) for counter, sum in totals.items()}
+    for name in dict.fromkeys(map(field_of, entry)):
+        if name not in (GONE, SAME_AS, *fields.SETS):
+            found[name] = shown(entry, name)
+    return found | {"healed": wounds.healed(entry)} if kind_of(key) == POKEMON else found
 
 
 def differing(key: str, old: Values, new: Values) -> Values:
@@ -116,23 +120,29 @@ def differing(key: str, old: Values, new: Values) -> Values:
 
 def written(entry: Entry, name: str, value: object, now: Version) -> Entry:
     """With a field set by the device of `now`."""
+    if isinstance(value, int) and name == "wounds":
+        return wounds.noted(entry, value, 0, now)
     if isinstance(value, int) and fields.is_counter(name):
         # The last Potion may have been spent twice: what was shown is what counts.
-        shown = fields.bounded(name, total(entry, name))
-        entry = corrected(entry, name, shown)
+        held = fields.bounded(name, total(entry, name))
+        entry = corrected(entry, name, held)
         name = tally(next(iter(now)), name)
-        value += (entry[name].value if name in entry else 0) - shown
+        value += (entry[name].value if name in entry else 0) - held
     return entry | {name: Cell(value, versions.following(now, entry.get(name)))}
 
 
 def _first_entry(key: str, present: Values, now: Version) -> Entry:
-    return {
+    entry = {
         name: Cell(value, now)
         for name, value in present.items()
         if value != fields.blank(key, name)
         or name in _ALWAYS_NOTED
         or fields.group(name) == fields.BAG
     }
+    if kind_of(key) == POKEMON:
+        entry.pop("healed", None)
+        entry |= wounds.first_noted(present["wounds"], present["healed"], now)
+    return entry
 
 
 def _updated(key: str, entry: Entry, present: Values, now: Version) -> Entry:
@@ -143,7 +153,12 @@ def _updated(key: str, entry: Entry, present: Values, now: Version) -> Entry:
         entry = entry | {name: Cell(value, now) for name, value in required.items()}
     if kind_of(key) == POKEMON and entry[OWNER].value != present[OWNER]:
         present = present | fields.members("past_owners", [entry[OWNER].value])
-    for name, value in differing(key, values(key, entry), present).items():
+    changes = differing(key, values(key, entry), present)
+    if changes.keys() & set(_OF_WOUNDS):
+        entry = wounds.noted(entry, present["wounds"], present["healed"], now)
+    for name, value in changes.items():
+        if name in _OF_WOUNDS:
+            continue
         # A team that may have heard of a Pokémon must go on hearing of it, even after an undo.
         if value or fields.group(name) != "past_owners":
             entry = written(entry, name, value, now)

@@ -10,7 +10,7 @@ from calculators.play import model
 from calculators.play.commands import Command
 from calculators.play.model import Game
 from calculators.play.team import adoption
-from calculators.saves import fields, ledger, packing, versions
+from calculators.saves import fields, ledger, packing, versions, wounds
 from calculators.saves.choices import Cause, Choices, Dilemma
 from calculators.saves.fields import (
     CAMPAIGN,
@@ -27,9 +27,9 @@ from calculators.saves.history import History, new_device
 from calculators.saves.parcels import Parcel
 from calculators.saves.reconciling import Reconciliation
 from calculators.saves.strangers import Strangers
-from calculators.saves.versions import Cell
+from calculators.saves.versions import Cell, Entry
 
-UNSEEN = ("rank", "past_owners", "full_heals")
+UNSEEN = ("rank", "past_owners", "healed")
 """Fields that are merged, and never shown."""
 # Changes to these are no reason to keep what someone else has deleted.
 _PASSING = (*UNSEEN, "wounds", "statuses", "friendship", "megas_today")
@@ -74,11 +74,22 @@ class Merge:
         self._refuse_excess()
         self._news = self._changed_records()
 
+    def _went_to_namesakes(self, mine: Entry, theirs: Entry) -> bool:
+        """Whether each side has traded it to a trainer of its own, and those have one name."""
+        if OWNER not in mine or OWNER not in theirs or ledger.owner(theirs) in self.before:
+            return False
+        names = self.name_of(ledger.owner(mine)), self.parcel.name_of(ledger.owner(theirs))
+        is_clash = versions.verdict(mine[OWNER], theirs[OWNER], {}) == "both"
+        return is_clash and names[0].casefold() == names[1].casefold()
+
     def _reconcile(self, key: str) -> None:
         mine, theirs = self._earlier.get(key, {}), self._theirs.entries[key]
         # Nobody is asked about what is gone here, and stays so.
         is_shown = key in self.before or (GONE in theirs and not ledger.is_gone(theirs))
         choices = self.choices if is_shown else None
+        if self._went_to_namesakes(mine, theirs):
+            # Theirs is taken, and the two trainers are then offered as one.
+            mine = mine | {OWNER: Cell(theirs[OWNER].value, mine[OWNER].version)}
         forks = self._ledger.forks
         self._ledger.entries[key] = Reconciliation(
             key, mine, theirs, choices, self._now, forks
@@ -143,8 +154,10 @@ class Merge:
 
     def _bring_back(self, key: str, name: str, value: object) -> None:
         entries = self._ledger.entries
-        if isinstance(value, int) and fields.is_counter(name):
-            # In nobody's name, since several devices may go back to one backup.
+        # In nobody's name, since several devices may go back to one backup.
+        if isinstance(value, int) and name == "wounds":
+            entries[key] = wounds.brought_to(entries[key], value)
+        elif isinstance(value, int) and fields.is_counter(name):
             entries[key] = ledger.corrected(entries[key], name, value)
         else:
             self._ledger.write(key, name, value, self._now)
@@ -194,10 +207,10 @@ class Merge:
         return [key for key in self.before if key not in self.after]
 
     def _is_shared(self, key: str, name: str) -> bool:
-        totals = (
-            ledger.total(each.entries.get(key, {}), name) for each in (self._ledger, self._theirs)
-        )
-        return fields.is_counter(name) and len(set(totals)) > 1
+        if name != "wounds" and not fields.is_counter(name):
+            return False
+        merged, theirs = (each.entries.get(key, {}) for each in (self._ledger, self._theirs))
+        return ledger.shown(merged, name) != ledger.shown(theirs, name)
 
     @property
     def overdrawn(self) -> list[tuple[str, str]]:

@@ -8,10 +8,10 @@ from typing import Annotated, Any
 
 from calculators.base import codec, limits
 from calculators.base.codec import AtMost, LimitError
-from calculators.saves import fields, ledger, trails, versions
+from calculators.saves import fields, ledger, trails, versions, wounds
 from calculators.saves.fields import kind_of
-from calculators.saves.ledger import Differences, Entry, Ledger
-from calculators.saves.versions import Cell, Version
+from calculators.saves.ledger import Differences, Ledger
+from calculators.saves.versions import Cell, Entry, Version
 
 # The keys of the objects inside a field, which are left out. Add at the end only.
 _SHAPES = {
@@ -27,6 +27,7 @@ _Device = Annotated[str, re.compile("~?[0-9a-z]{0,16}").fullmatch]
 CheckedVersion = Annotated[dict[_Device, int], AtMost(limits.DEVICES, "devices")]
 _Trail = Annotated[list[int], lambda stamps: len(stamps) <= trails.KEPT]
 _Trails = Annotated[dict[_Device, _Trail], AtMost(limits.DEVICES, "devices")]
+_Amount = Annotated[int, lambda amount: amount >= 0]
 _TALLY = re.compile(r"\+[0-9a-z]{0,16}:")
 
 compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
@@ -110,6 +111,8 @@ def refuse_excess(source: Ledger) -> None:
 
 
 def _checked(key: str, name: str, cell: Cell) -> Cell:
+    if kind_of(key) == fields.POKEMON and wounds.is_cell(name):
+        return Cell(codec.decode(_Amount, cell.value), cell.version)
     if not _TALLY.match(name):
         return Cell(fields.checked(key, name, cell.value), cell.version)
     if not fields.is_counter(ledger.field_of(name)):

@@ -11,7 +11,8 @@ from calculators.saves import documents, fields, format_2_exchanges, ledger, pac
 from calculators.saves.documents import Document, UnreadableError
 from calculators.saves.fields import GONE, ITEM, OWNER, POKEMON, SAME_AS, TRAINER, id_of, kind_of
 from calculators.saves.history import History
-from calculators.saves.ledger import Entry, Ledger
+from calculators.saves.ledger import Ledger
+from calculators.saves.versions import Entry
 
 Scope = Literal["game", "team", "pokemon", "table"]
 _OF_A_STRANGER = ("name", "is_npc", SAME_AS)

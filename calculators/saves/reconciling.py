@@ -6,8 +6,7 @@ from calculators.play.team import adoption
 from calculators.saves import fields, ledger, versions, wounds
 from calculators.saves.choices import Choices, Dilemma
 from calculators.saves.fields import OWNER, POKEMON, kind_of
-from calculators.saves.ledger import Entry
-from calculators.saves.versions import Cell, Verdict, Version
+from calculators.saves.versions import Cell, Entry, Verdict, Version
 
 # These follow from other deeds, as a price does from the last purchase: two values are no dispute.
 _INCIDENTAL = ("rank", "megas_today", "price")
@@ -45,10 +44,14 @@ class Reconciliation:
         own, other = self._mine.get(name), self._theirs[name]
         if own is None:
             return other
+        if wounds.is_greatest_kept(name):
+            return Cell(max(own.value, other.value), {})
         value = other.value if self._verdicts[name] == "newer" else own.value
         return Cell(value, versions.joined(own.version, other.version))
 
     def _clashes(self, name: str) -> bool:
+        if wounds.is_greatest_kept(name):
+            return False
         return self._verdicts[name] == "both" and self._mine[name].value != self._theirs[name].value
 
     def _decide(self, name: str, value: object) -> None:
@@ -84,10 +87,9 @@ class Reconciliation:
             if here != there and self._has_changed("species", "older" if here else "newer"):
                 return here
         field = ledger.field_of(name)
-        sides = (self._mine[name].value, self._theirs[name].value)
-        if fields.is_counter(field):
-            rest = ledger.total(self.merged, field) - sides[0]
-            sides = fields.bounded(field, rest + sides[0]), fields.bounded(field, rest + sides[1])
+        sides = (
+            ledger.shown(self.merged | {name: e[name]}, field) for e in (self._mine, self._theirs)
+        )
         return choices.takes_theirs(Dilemma("both", self._key, field, *sides))
 
     def _has_changed(self, name: str, verdict: Verdict) -> bool:
@@ -134,5 +136,4 @@ class Reconciliation:
             dilemma = Dilemma("both", self._key, "wounds", here, there)
             return self._choices is not None and self._choices.takes_theirs(dilemma)
 
-        total = wounds.settled(self._mine, self._theirs, self.merged, ask)
-        self.merged = ledger.corrected(self.merged, "wounds", total)
+        self.merged = wounds.settled(self._mine, self._theirs, self.merged, self._now, ask)

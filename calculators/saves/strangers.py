@@ -48,7 +48,7 @@ class Strangers:
         """Hand their Pokémon to the real trainers. One that proves to be somebody stays."""
         for key, entry in list(self._ledger.entries.items()):
             if real := ledger.real_trainer(entry):
-                if self._ledger.is_alive(real) and self._may_stand_in(key):
+                if self._is_somebody(real) and self._may_stand_in(key):
                     self._hand_over(key, real)
                 else:
                     self._ledger.write(key, SAME_AS, "", self._now)
@@ -58,16 +58,31 @@ class Strangers:
             self._ledger.write(key, OWNER, id_of(real), self._now)
             self._ledger.write(key, f"past_owners:{id_of(stand_in)}", [id_of(stand_in)], self._now)
 
+    def _is_somebody(self, trainer: str) -> bool:
+        entry = self._ledger.entries.get(trainer, {})
+        return ledger.is_whole(trainer, entry) and not ledger.real_trainer(entry)
+
     def offer_namesakes(self, choices: Choices) -> None:
+        """For each trainer who arrives, if one of that name is here. Either may be the stand-in."""
         trainers = [k for k in self._before if kind_of(k) == TRAINER and self._ledger.is_alive(k)]
-        for key in self._absent_owners():
+        subjects = (TRAINER + id for id in self._parcel.subjects)
+        arrivals = [k for k in subjects if k not in self._before and self._ledger.is_alive(k)]
+        for key in dict.fromkeys([*self._absent_owners(), *arrivals]):
             name = self._parcel.name_of(key).casefold()
             namesakes = [k for k in trainers if self._before[k]["name"].casefold() == name]
-            if not name or len(namesakes) != 1 or not self._may_stand_in(key):
+            if not name or len(namesakes) != 1 or not self._ledger.is_alive(namesakes[0]):
                 continue
-            if choices.takes_theirs(Dilemma("namesake", key, "name", None, id_of(namesakes[0]))):
-                self._ledger.write(key, SAME_AS, id_of(namesakes[0]), self._now)
-                self._hand_over(key, namesakes[0])
+            stand_in, real = key, namesakes[0]
+            if key in arrivals and not (self._team(key) and self._may_stand_in(key)):
+                stand_in, real = real, stand_in
+            offer = Dilemma("namesake", stand_in, "name", None, id_of(real))
+            if (
+                self._team(stand_in)
+                and self._may_stand_in(stand_in)
+                and choices.takes_theirs(offer)
+            ):
+                self._ledger.write(stand_in, SAME_AS, id_of(real), self._now)
+                self._hand_over(stand_in, real)
 
     def bring_in_owners(self, known: Mapping[str, object]) -> None:
         """For a Pokémon that was here, or that is not `known` yet and comes by a trade."""

@@ -18,6 +18,10 @@ class Cell(NamedTuple):
     """Empty for a value whose past is unknown."""
 
 
+Entry = dict[str, Cell]
+"""The cells of one record. It is replaced, and never changed in place."""
+
+
 def origin(value: object) -> Version:
     """For a value with no known author: two devices that hold it give it the same version."""
     return {f"{_ORIGIN}{crc32(repr(value).encode()) >> 8:x}": 1}

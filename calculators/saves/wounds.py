@@ -1,56 +1,131 @@
-"""The wounds of a Pokémon that two devices have both hurt or healed."""
+"""A Pokémon's wounds in a ledger, kept so that healing removes only the damage that it saw.
 
-from collections.abc import Callable
-from dataclasses import dataclass
+Each source of damage has a cell that only grows: the starting value, each device, and a top-up
+that keeps it K.O. as its PV rise. Beside each, a mark says how much of it has been healed. Marks
+merge by the greater, so one healing recorded on two devices counts once.
+"""
 
-from calculators.saves import ledger
-from calculators.saves.ledger import Entry
+import re
+from collections.abc import Callable, Iterable
+
+from calculators.saves import versions
+from calculators.saves.versions import Cell, Entry, Version
+
+START, TOP_UP = "wounds", "+:wounds"
+DECISION = "=wounds"
+"""Written whenever two accounts of a blow are made into one."""
+_MARK = "-"
+is_cell = re.compile(r"=wounds|-?(\+[0-9a-z]{0,16}:)?wounds").fullmatch
 
 
-@dataclass(frozen=True)
-class _Account:
-    """What one side has done that the other does not know of."""
+def is_greatest_kept(name: str) -> bool:
+    return name == TOP_UP or name.startswith(_MARK)
 
-    wounds: int
-    hp: int | None
-    damage: int
-    """Negative for healing."""
-    has_rested: bool
-    """It was fully healed, so its wounds are all new."""
 
-    @classmethod
-    def of(cls, side: Entry, other: Entry, merged: Entry) -> "_Account":
-        net = ledger.total(merged, "wounds") - ledger.total(other, "wounds")
-        # What a merge has added is no blow.
-        corrections = ledger.correction(merged, "wounds") - ledger.correction(other, "wounds")
-        has_rested = ledger.total(merged, "full_heals") > ledger.total(other, "full_heals")
-        wounds, hp = ledger.total(side, "wounds"), side["hp"].value if "hp" in side else None
-        return cls(wounds, hp, wounds if has_rested else min(net, net - corrections), has_rested)
+def _amount(entry: Entry, name: str) -> int:
+    return int(entry[name].value) if name in entry else 0
 
-    @property
-    def is_down(self) -> bool:
-        return self.hp is not None and self.wounds >= self.hp
+
+def _sources(entry: Entry) -> list[str]:
+    """In the same order on every device."""
+    return sorted(name for name in entry if is_cell(name) and name[0] not in (_MARK, DECISION[0]))
+
+
+def _left(entry: Entry, source: str) -> int:
+    return max(0, _amount(entry, source) - _amount(entry, _MARK + source))
+
+
+def total(entry: Entry) -> int:
+    return sum(_left(entry, source) for source in _sources(entry))
+
+
+def healed(entry: Entry) -> int:
+    return sum(_amount(entry, _MARK + source) for source in _sources(entry))
+
+
+def _after_healing(entry: Entry, amount: int, sources: Iterable[str]) -> Entry:
+    for source in sources:
+        if share := min(amount, _left(entry, source)):
+            entry = entry | {_MARK + source: Cell(_amount(entry, _MARK + source) + share, {})}
+            amount -= share
+    return entry
+
+
+def _after_damage(entry: Entry, amount: int, source: str, now: Version) -> Entry:
+    if amount <= 0:
+        return entry
+    version = {} if source == TOP_UP else versions.following(now, entry.get(source))
+    return entry | {source: Cell(_amount(entry, source) + amount, version)}
+
+
+def brought_to(entry: Entry, wanted: int, first: Iterable[str] = ()) -> Entry:
+    """In nobody's name. Any healing is of the sources in `first`, before the others."""
+    gap = wanted - total(entry)
+    if gap > 0:
+        return _after_damage(entry, gap, TOP_UP, {})
+    return _after_healing(entry, -gap, [*first, *_sources(entry)])
+
+
+def _is_down(entry: Entry) -> bool:
+    return "hp" in entry and total(entry) >= entry["hp"].value
+
+
+def first_noted(wounds: int, all_healed: int, now: Version) -> Entry:
+    return _after_healing({START: Cell(wounds + all_healed, now)}, all_healed, [START])
+
+
+def noted(entry: Entry, wounds: int, all_healed: int, now: Version) -> Entry:
+    """With a card's wounds, and its count of all the PV that it has regained."""
+    before = total(entry)
+    healing = max(all_healed - healed(entry), before - wounds, 0)
+    if _is_down(entry) and not healing:
+        return brought_to(entry, wounds)
+    # The old wounds are healed first, so that what is left is what came last.
+    entry, own = _after_healing(entry, healing, _sources(entry)), f"+{next(iter(now))}:wounds"
+    entry = _after_damage(entry, wounds - before + healing, own, now)
+    return _after_healing(entry, total(entry) - wounds, [own])
+
+
+def _unheard(merged: Entry, other: Entry) -> list[str]:
+    """The sources of damage that is still there, and that `other` does not know of."""
+    sources = (each for each in _sources(merged) if each != TOP_UP and _left(merged, each))
+    return [each for each in sources if _amount(merged, each) > _amount(other, each)]
+
+
+def _has_lost_top_up(merged: Entry, side: Entry, other: Entry) -> bool:
+    """Whether `side` has revived it, unaware that the other was keeping it K.O."""
+    if _amount(merged, TOP_UP) == _amount(side, TOP_UP):
+        return False
+    is_up_despite_it = _is_down(other) and not _is_down(side) and not _unheard(merged, side)
+    return is_up_despite_it or healed(merged) > healed(other)
 
 
 def settled(
-    mine: Entry, theirs: Entry, merged: Entry, takes_theirs: Callable[[int, int], bool]
-) -> int:
-    """`merged` has both sides' tallies. `takes_theirs` asks, given the wounds of each."""
-    here, there = _Account.of(mine, theirs, merged), _Account.of(theirs, mine, merged)
-    wounds = ledger.total(merged, "wounds")
-    start = here.wounds + there.wounds - wounds
-    was_down = any(side.hp is not None and start >= side.hp for side in (here, there))
-    # One that was K.O. takes no blow: its wounds only follow its PV as it evolves.
-    hurt = [side for side in (here, there) if side.damage > 0 and (side.has_rested or not was_down)]
-    if len(hurt) == 2:
-        # They may be telling of the same blows.
-        is_theirs = here.wounds != there.wounds and takes_theirs(here.wounds, there.wounds)
-        hurt = [there if is_theirs else here]
-        wounds = hurt[0].wounds
-    elif here.has_rested or there.has_rested:
-        # Any other healing was of wounds that are gone.
-        wounds = sum(side.damage for side in hurt)
+    mine: Entry,
+    theirs: Entry,
+    merged: Entry,
+    now: Version,
+    takes_theirs: Callable[[int, int], bool],
+) -> Entry:
+    """`merged` has both sides' cells. `takes_theirs` asks, given the wounds of each."""
+    if _has_lost_top_up(merged, mine, theirs) or _has_lost_top_up(merged, theirs, mine):
+        merged = _after_healing(merged, _left(merged, TOP_UP), [TOP_UP])
+    here, there = _unheard(merged, theirs), _unheard(merged, mine)
+    hurt = [side for side, blows in ((mine, here), (theirs, there)) if blows]
+    decisions = mine.get(DECISION), theirs.get(DECISION)
+    if len(hurt) == 2 or _are_at_odds(*decisions):
+        # The two may be telling of the same blows.
+        is_theirs = total(mine) == total(theirs) or takes_theirs(total(mine), total(theirs))
+        hurt = [theirs if is_theirs else mine]
+        merged = brought_to(merged, total(hurt[0]), here if is_theirs else there)
+        merged = merged | {DECISION: Cell(0, versions.following(now, *decisions))}
     # A K.O. stands, whatever the other side has healed or evolved without knowing of it.
-    if any(side.is_down for side in hurt):
-        wounds = max(wounds, merged["hp"].value)
-    return max(wounds, 0)
+    if any(map(_is_down, hurt)):
+        return brought_to(merged, max(total(merged), merged["hp"].value))
+    return merged
+
+
+def _are_at_odds(mine: Cell | None, theirs: Cell | None) -> bool:
+    if mine is None or theirs is None or mine == theirs:
+        return False
+    return versions.verdict(mine, theirs, {}) == "both"

@@ -123,7 +123,7 @@ def test_a_trade_to_a_name_typed_in_reaches_the_trainer_of_that_name(player, gm)
     typed = player.add_trainer("bob")
     for traded in "bc":
         link = player.trade(traded, typed).send("ada")
-        assert ("dresseur du même nom" in gm.preview(link).markup.text) == (traded == "b")
+        assert ("dresseur qui porte ce nom" in gm.preview(link).markup.text) == (traded == "b")
         gm.receive(link).receive(link)
     assert gm.teams == {"Ada": ["Magicarpe"], "Bob": ["B", "C"]}
     assert bob.receive(gm.send()).teams["Bob"] == ["B", "C"]
@@ -143,6 +143,23 @@ def test_a_pokemon_is_traded_back_to_a_name_typed_in(player, gm, sent):
     for device in (gm.receive(link), bob.receive(link), bob.receive(gm.send(id))):
         assert [each.id for each in device.game.trainers if each.name == "Bob"] == [id]
         assert device.teams["Bob"] == ["Kadabra"]
+
+
+def test_a_name_typed_in_may_reach_the_gm_before_its_trainer(player, gm):
+    gm.receive(player.trade("b", player.add_trainer("Bob")).send("ada"))
+    bob = Device()
+    bob.add_pokemon(id := bob.add_trainer("Bob"), "Abra")
+    gm.receive(bob.send(id))
+    assert [each.id for each in gm.game.trainers] == ["ada", id]
+    assert sorted(bob.receive(gm.send()).teams["Bob"]) == ["Abra", "B"]
+
+
+def test_a_trade_that_the_gm_recorded_too_asks_nothing(player, gm):
+    id = gm.add_trainer("Bob")
+    link = player.trade("b", player.add_trainer("Bob")).send("ada")
+    gm.trade("b", id).receive(link)
+    assert [each.id for each in exchange(player, gm).trainers] == ["ada", id]
+    assert list(gm.remove_trainer(id).receive(link).receive(player.send("ada")).teams) == ["Ada"]
 
 
 def test_a_real_trainer_is_never_folded_into_a_name_typed_in(player, gm):
@@ -236,14 +253,14 @@ def test_a_revival_stands_through_an_evolution(player, gm):
     exchange(player.edit("fish", pv=0), gm)
     player.evolve("fish", "Léviator")
     fish = exchange(player, gm.edit("fish", pv=4)).pokemon["fish"]
-    assert fish.figures.hp - fish.wounds == 4
+    assert (fish.species, fish.wounds) == ("Léviator", 6)
 
 
 @pytest.mark.parametrize(
     ("on_the_phone", "at_the_table", "left"),
-    [(40, 23, 33), (35, 34, 39), (40, 40, 40), (20, 20, 20), (40, 0, 0), (0, 40, 0)],
+    [(40, 23, 33), (35, 34, 35), (40, 40, 40), (20, 20, 20), (40, 0, 0), (0, 40, 0)],
 )
-def test_healing_adds_up_and_one_blow_counts_once(player, gm, on_the_phone, at_the_table, left):
+def test_one_healing_or_one_blow_counts_once(player, gm, on_the_phone, at_the_table, left):
     exchange(player.edit("b", pv=30), gm)
     game = exchange(player.edit("b", pv=on_the_phone), gm.edit("b", pv=at_the_table))
     assert game.pokemon["b"].wounds == 40 - left
@@ -258,6 +275,37 @@ def test_a_centre_paid_on_both_sides_heals_no_later_wound(player, gm, before, af
     if has_heard:
         player.receive(gm.send())
     assert exchange(player, gm.edit("b", pv=after)).pokemon["b"].wounds == 40 - after
+
+
+@pytest.mark.parametrize("is_healed_there_too", [True, False])
+def test_a_phone_that_heals_and_then_only_receives_follows_the_gm(player, gm, is_healed_there_too):
+    player.receive(gm.edit("b", pv=30).send()).visit_centre("ada")
+    if is_healed_there_too:
+        gm.visit_centre("ada")
+    for left in (20, 15, 0, 10, 40, 33):
+        wounds = player.receive(gm.edit("b", pv=left).send()).game.pokemon["b"].wounds
+        # Until the GM has healed them too, the first ten are healed on the phone alone.
+        assert wounds == 40 - left - 10 * (left in (20, 15) and not is_healed_there_too)
+    assert exchange(player, gm).pokemon["b"].wounds == 7
+
+
+@pytest.mark.parametrize("revived", [20, 40])
+def test_a_second_knock_out_stands_though_both_sides_revived_it(player, gm, revived):
+    player.receive(gm.edit("b", pv=0).send()).edit("b", pv=revived)
+    assert exchange(player, gm.edit("b", pv=20).edit("b", pv=0)).pokemon["b"].wounds == 40
+
+
+def test_a_blow_noted_on_both_sides_is_healed_by_either(player, gm):
+    player.edit("b", pv=30).receive(gm.edit("b", pv=30).send())
+    assert player.receive(gm.edit("b", pv=25).send()).game.pokemon["b"].wounds == 15
+    assert exchange(player, gm.visit_centre("ada")).pokemon["b"].wounds == 0
+
+
+@pytest.mark.parametrize(("there", "left"), [(30, 30), (20, 20)])
+def test_a_blow_settled_on_both_sides_at_once_is_not_healed_twice(player, gm, there, left):
+    links = player.edit("b", pv=30).send("ada"), gm.edit("b", pv=there).send("ada")
+    gm.receive(links[0], "ici").receive(player.receive(links[1], "ici").send("ada"), "ici")
+    assert exchange(player, gm).pokemon["b"].wounds == 40 - left
 
 
 def test_a_potion_for_old_wounds_heals_no_new_one(player, gm):
@@ -357,7 +405,7 @@ def test_two_values_for_one_thing_are_asked_about_once(
     assert words in text
     assert "choisissez celle qui reste" in text
     player.receive(link, answer).receive(link)
-    assert exchange(player, gm).pokemon["b"] == kept
+    assert replace(exchange(player, gm).pokemon["b"], healed=0) == kept
 
 
 def test_an_answer_holds_against_the_other_answer_given_elsewhere(player, gm):

@@ -1,0 +1,88 @@
+"""Try the tests on a seeded sample of Cosmic Ray's mutants of `saves/`, and print the survivors.
+
+Run it with a Python that has `cosmic-ray`. It works on copies of the project.
+"""
+
+import ast
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from random import Random
+
+from cosmic_ray.work_db import use_db
+from cosmic_ray.work_item import TestOutcome, WorkerOutcome, WorkResult
+
+ROOT = Path(__file__).parents[1]
+SAMPLE, WORKERS = 200, os.cpu_count()
+TESTS = "exchanges format_2 envelopes links saves shelf format_1 law_exchanges"
+FILES = " ".join(f"tests/play/test_{name}.py" for name in TESTS.split())
+CONFIGURATION = f"""[cosmic-ray]
+module-path = "calculators/saves"
+timeout = 300.0
+excluded-modules = []
+test-command = "{ROOT}/.venv/bin/python -m pytest -x -q {FILES}"
+
+[cosmic-ray.distributor]
+name = "local"
+"""
+
+
+def is_in_annotation(mutation):
+    """Such a mutant changes no behaviour, or fails on import, and says nothing of the tests."""
+    nodes = list(ast.walk(ast.parse((ROOT / mutation.module_path).read_text(encoding="utf-8"))))
+    hints = (getattr(node, name, None) for node in nodes for name in ("annotation", "returns"))
+    return any(
+        (hint.lineno, hint.col_offset)
+        <= mutation.start_pos
+        < (hint.end_lineno, hint.end_col_offset)
+        for hint in filter(None, hints)
+    )
+
+
+def place(item):
+    [mutation] = item.mutations
+    return (
+        str(mutation.module_path),
+        mutation.start_pos,
+        mutation.operator_name,
+        mutation.occurrence,
+    )
+
+
+def run_share(worker, seed):
+    """For each of this worker's mutants, its diff if it survived, or else None."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name in ("calculators", "docs", "hooks", "tests"):
+            shutil.copytree(ROOT / name, Path(folder, name))
+        shutil.copy(ROOT / "pyproject.toml", folder)
+        for name in ("node_modules", ".cache"):
+            Path(folder, name).symlink_to(ROOT / name)
+        Path(folder, "run.toml").write_text(CONFIGURATION, encoding="utf-8")
+        tool = Path(sys.executable).with_name("cosmic-ray")
+        subprocess.run([tool, "baseline", "run.toml"], cwd=folder, check=True)
+        subprocess.run([tool, "init", "run.toml", "run.db"], cwd=folder, check=True)
+        with use_db(Path(folder, "run.db")) as database:
+            items = sorted(database.work_items, key=place)
+            meant = [each for each in items if not is_in_annotation(each.mutations[0])]
+            chosen = {each.job_id for each in Random(seed).sample(meant, SAMPLE)[worker::WORKERS]}
+            skipped = [each.job_id for each in items if each.job_id not in chosen]
+            database.set_multiple_results(skipped, WorkResult(WorkerOutcome.SKIPPED))
+        subprocess.run([tool, "exec", "run.toml", "run.db"], cwd=folder, check=True)
+        with use_db(Path(folder, "run.db")) as database:
+            results = [result for id, result in database.results if id in chosen]
+        return [
+            each.diff if each.test_outcome == TestOutcome.SURVIVED else None for each in results
+        ]
+
+
+if __name__ == "__main__":
+    seed = int(sys.argv[1]) if sys.argv[1:] else 0
+    with ThreadPoolExecutor(WORKERS) as pool:
+        shares = pool.map(run_share, range(WORKERS), [seed] * WORKERS)
+    diffs = [diff for share in shares for diff in share]
+    print(*filter(None, diffs), sep="\n")
+    print(f"Caught: {diffs.count(None)} of {len(diffs)}")
