@@ -26,6 +26,8 @@ class Reference:
     items: Counter = field(default_factory=Counter)
     owners: dict = field(default_factory=dict)
     species: dict = field(default_factory=dict)
+    wounds: dict = field(default_factory=dict)
+    """As the last fight left each Pokémon, unless a phone has healed or evolved it this evening."""
 
     @classmethod
     def of(cls, game, trainers):
@@ -53,6 +55,7 @@ class Club:
         }
         self.reference = Reference.of(self.gm.game, ids)
         self.on_their_way, self.questions, self.deeds = [], [], Counter()
+        self._cared_for = set()
 
     def deliver(self, device, link):
         try:
@@ -158,12 +161,19 @@ class Club:
             if chance.random() < 0.2:
                 self._give_potion(gm, id)
 
+    def _note_care(self, before, after):
+        for card in before:
+            if (card.wounds, card.figures) != (after[card.id].wounds, after[card.id].figures):
+                self._cared_for.add(card.id)
+
     def between_fights(self):
         chance = self.chance
         for id, phone in self.phones.items():
             deeds = [self.buy, self.heal, self.catch, self.trade, self.evolve]
             for deed in chance.choices(deeds, [4, 5, 1, 1, 1], k=chance.randint(0, 2)):
+                before = phone.game.pokemon
                 self.deeds[deed.__name__] += deed(id)
+                self._note_care(before, phone.game.pokemon)
             if chance.random() < 0.15:
                 self.on_their_way.append((self.gm, phone.send(id)))
         if chance.random() < 0.3:
@@ -177,9 +187,10 @@ class Club:
 
     def evening(self):
         """The faults that it ends with, and the questions that it raised."""
-        self.questions = []
+        self.questions, self._cared_for = [], set()
         for _ in range(_FIGHTS):
             self.fight()
+            self.reference.wounds = {card.id: card.wounds for card in self.gm.game.pokemon}
             self.between_fights()
         if self.chance.random() < 0.5:
             self._send_results()
@@ -194,7 +205,12 @@ class Club:
             self.deliver(phone, link)
 
     def faults(self):
-        found = []
+        cards = self.gm.game.pokemon
+        found = [
+            f"{id}: {cards[id].wounds} wounds, in the place of {wounds}"
+            for id, wounds in self.reference.wounds.items()
+            if id not in self._cared_for and cards[id].wounds != wounds
+        ]
         if [each.id for each in self.gm.game.trainers if not each.is_npc] != list(self.phones):
             found.append("The GM has other players")
         for id, phone in self.phones.items():
