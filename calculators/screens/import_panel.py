@@ -66,7 +66,6 @@ def _context(session: Session) -> Context:
         return context
     try:
         parcel = context["parcel"] = links.read_import(session.payload)
-        session.query = session.query.set(drafts.EDITED, 1)
         if session.query[_MERGES].blank and _is_another_campaign(session, parcel):
             context["preview"] = Preview.of(Merge(History(), parcel, {}))
             context["is_another_campaign"] = True
@@ -74,6 +73,7 @@ def _context(session: Session) -> Context:
             context["preview"] = Preview.of(_merge(session, parcel))
     except RefusedError as problem:
         return context | {"problem": worded(problem), "is_newer": problem.reason == "newer"}
+    session.query = session.query.set(drafts.EDITED, 1 if context["preview"].has_news else "")
     if session.payload.startswith(f"{links.LINK_FIELD}="):
         context["link"] = f"{session.site}{TEAM_PAGE}#{session.payload}"
     offers = _offers(session, parcel) if parcel.scope == "table" and parcel.subjects[1:] else {}

@@ -97,11 +97,13 @@ def _teams(merge: Merge) -> list[tuple[str, bool, list[str]]]:
     cards = sorted(
         (merge.after[k] for k in arrivals if kind_of(k) == POKEMON), key=lambda v: v["rank"]
     )
+    stand_ins = [merge.name_of(key) for key in merge.departures if merge.is_stand_in(key)]
     teams = []
     for key, trainer in merge.after.items():
         names = [card["name"] for card in cards if TRAINER + card[OWNER] == key]
-        if kind_of(key) == TRAINER and (names or key in arrivals):
-            teams.append((trainer["name"], key in arrivals, names))
+        is_new = kind_of(key) == TRAINER and key in arrivals and trainer["name"] not in stand_ins
+        if names or is_new:
+            teams.append((trainer["name"], is_new, names))
     return teams
 
 
@@ -127,7 +129,7 @@ def _changes(merge: Merge) -> list[tuple[Subject, list[Contrast]]]:
     for each in merge.changes:
         if fields.group(each.field) not in UNSEEN and (each.key, each.field) not in asked:
             difference = _difference(merge, each.key, each.field, each.before, each.after)
-            if each.field != OWNER or difference.mine != difference.theirs:
+            if difference.mine != difference.theirs:
                 found.setdefault(each.key, []).append(replace(difference, is_shared=each.is_shared))
     return [(_subject(merge, key), differences) for key, differences in found.items()]
 

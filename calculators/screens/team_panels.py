@@ -80,17 +80,21 @@ def _traded(session: Session) -> Context:
 
 
 def _trade(session: Session, trainer_id: str) -> None:
-    """With that trainer, or else the one whose name is typed. A new one is on another device."""
-    id, name = session.subject, session.query["avec"]
+    """With that trainer, or else the one whose name is typed."""
+    id, name, game = session.subject, session.query["avec"], session.scene.game
     if not trainer_id and name.blank:
         raise name.error("Choisissez un dresseur, ou écrivez son nom.")
-    named = [e.id for e in session.scene.game.trainers if typed.key(e.name) == typed.key(name.raw)]
-    if trainer_id or named:
-        return session.do(Command.of(cards.trade, id, trainer_id or named[-1]))
-    stranger, shown = Trainer(new_id(session.chance), name.text()), session.query[SHOWN].raw
-    session.do(Command.of(cards.add_trainer, stranger), Command.of(cards.trade, id, stranger.id))
-    session.query = session.query.set(SHOWN, shown)
-    return session.show("share", id)
+    named = [each.id for each in game.trainers if typed.key(each.name) == typed.key(name.raw)]
+    giver, commands = session.scene.find(id).pokemon.owner, []
+    taker = trainer_id or next(reversed(named), "")
+    if not taker:
+        taker = new_id(session.chance)
+        commands.append(Command.of(cards.add_trainer, Trainer(taker, name.text())))
+    session.do(*commands, Command.of(cards.trade, id, taker))
+    # Its new trainer is on another device, which does not have it yet.
+    if commands or giver == game.own:
+        session.query = session.query.set(SHOWN, giver)
+        session.show("share", id)
 
 
 def _present(session: Session, trainer_id: str) -> list[Combatant]:

@@ -111,7 +111,8 @@ class Device:
         return self._done(self.press(f"evolve:{id}").press(f"species:{species}").tap("save-card"))
 
     def trade(self, id, trainer):
-        return self._done(self.press(f"open:trade,{id}").tap(f"trade:{trainer}"))
+        assert self.press(f"open:trade,{id}").tap(f"trade:{trainer}").mistakes == []
+        return self._done(self.press("close"))
 
     def release(self, id):
         return self._done(self.press(f"open:care,{id}").tap("remove-pokemon"))

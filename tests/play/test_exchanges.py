@@ -217,6 +217,13 @@ def test_a_phone_with_one_trainer_trades_by_name_then_shows_what_to_send(player)
     assert list(player.undo().undo().teams) == ["Ada"]
 
 
+def test_a_player_is_shown_what_to_send_after_each_trade_and_the_gm_is_not(player, gm):
+    player.edit_trainer("ada", moi="1")
+    for device, panel in [(player, "share"), (gm, "")]:
+        bob = device.add_trainer("Bob")
+        assert device.press("open:trade,b").tap(f"trade:{bob}")["vue"] == panel
+
+
 def test_a_namesake_may_be_someone_else(player, gm):
     gm.add_trainer("Bob")
     typed = player.add_trainer("Bob")
