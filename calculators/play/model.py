@@ -99,8 +99,8 @@ class Pokemon:
     rank: int = field(default=0, metadata=OPTIONAL)
     past_owners: list[Id] = field(default_factory=list, metadata=OPTIONAL)
     """Those who have traded it away: what is sent of their teams tells of it too."""
-    healed: int = field(default=0, metadata=OPTIONAL)
-    """All the PV that it has ever regained, which tells an exchange new wounds from old."""
+    healed: int = field(default=0, compare=False, metadata=OPTIONAL)
+    """All the PV that it has regained on this device. It tells new wounds from old ones."""
 
     def knock_out(self) -> None:
         self.wounds = max(self.wounds, self.figures.hp)

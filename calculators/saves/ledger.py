@@ -28,8 +28,8 @@ Differences = dict[str, dict[str, Cell | None]]
 TALLY = "+"
 # The tally of no device. Two devices that make the same correction write the same cell.
 _CORRECTION = ""
-_ALWAYS_NOTED = ("money", "rank")
-_OF_WOUNDS = ("wounds", "healed")
+_ALWAYS_NOTED = ("money", "wounds", "rank")
+_OF_WOUNDS = ("wounds", wounds.HEALED)
 
 
 def tally(device: str, counter: str) -> str:
@@ -105,7 +105,7 @@ def values(key: str, entry: Entry) -> Values:
     for name in dict.fromkeys(map(field_of, entry)):
         if name not in (GONE, SAME_AS, *fields.SETS):
             found[name] = shown(entry, name)
-    return found | {"healed": wounds.healed(entry)} if kind_of(key) == POKEMON else found
+    return found
 
 
 def differing(key: str, old: Values, new: Values) -> Values:
@@ -132,17 +132,13 @@ def written(entry: Entry, name: str, value: object, now: Version) -> Entry:
 
 
 def _first_entry(key: str, present: Values, now: Version) -> Entry:
-    entry = {
+    return {
         name: Cell(value, now)
         for name, value in present.items()
         if value != fields.blank(key, name)
         or name in _ALWAYS_NOTED
         or fields.group(name) == fields.BAG
     }
-    if kind_of(key) == POKEMON:
-        entry.pop("healed", None)
-        entry |= wounds.first_noted(present["wounds"], present["healed"], now)
-    return entry
 
 
 def _updated(key: str, entry: Entry, present: Values, now: Version) -> Entry:
@@ -153,9 +149,12 @@ def _updated(key: str, entry: Entry, present: Values, now: Version) -> Entry:
         entry = entry | {name: Cell(value, now) for name, value in required.items()}
     if kind_of(key) == POKEMON and entry[OWNER].value != present[OWNER]:
         present = present | fields.members("past_owners", [entry[OWNER].value])
-    changes = differing(key, values(key, entry), present)
+    known = values(key, entry)
+    changes = differing(key, known, present)
     if changes.keys() & set(_OF_WOUNDS):
-        entry = wounds.noted(entry, present["wounds"], present["healed"], now)
+        healing = max(0, present[wounds.HEALED] - known[wounds.HEALED])
+        entry = wounds.noted(entry, present["wounds"], healing, now)
+        entry = entry | {wounds.HEALED: Cell(present[wounds.HEALED], {})}
     for name, value in changes.items():
         if name in _OF_WOUNDS:
             continue

@@ -7,7 +7,7 @@ from zlib import crc32
 from calculators.base import codec
 from calculators.base.errors import RefusedError
 from calculators.play.model import Fight, Id
-from calculators.saves import documents, fields, format_2_exchanges, ledger, packing, trails
+from calculators.saves import documents, fields, format_2_exchanges, ledger, packing, trails, wounds
 from calculators.saves.documents import Document, UnreadableError
 from calculators.saves.fields import GONE, ITEM, OWNER, POKEMON, SAME_AS, TRAINER, id_of, kind_of
 from calculators.saves.history import History
@@ -61,7 +61,10 @@ def _as_sent(entry: Entry) -> Entry:
 
 def _completed(source: Ledger, keys: list[str]) -> Ledger:
     """Those records, with the names of their trainers and what their items are."""
-    entries = {key: _as_sent(source.entries[key]) for key in keys}
+    entries = {
+        key: {n: cell for n, cell in _as_sent(source.entries[key]).items() if n != wounds.HEALED}
+        for key in keys
+    }
     needed: dict[str, Entry] = {}
     for key, entry in entries.items():
         if kind_of(key) == POKEMON and not ledger.is_gone(entry):

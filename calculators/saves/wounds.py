@@ -1,6 +1,6 @@
 """A Pokémon's wounds in a ledger, kept so that healing removes only the damage that it saw.
 
-Each source of damage has a cell that only grows: the starting value, each device, and a top-up
+Each source of damage has a cell: the starting value, each device, and a top-up
 that keeps it K.O. as its PV rise. Beside each, a mark says how much of it has been healed. Marks
 merge by the greater, so one healing recorded on two devices counts once.
 """
@@ -14,6 +14,8 @@ from calculators.saves.versions import Cell, Entry, Version
 START, TOP_UP = "wounds", "+:wounds"
 DECISION = "=wounds"
 """Written whenever two accounts of a blow are made into one."""
+HEALED = "healed"
+"""The card's own count of healing, as last noted. It is this device's, and is never merged."""
 _MARK = "-"
 is_cell = re.compile(r"=wounds|-?(\+[0-9a-z]{0,16}:)?wounds").fullmatch
 
@@ -39,7 +41,7 @@ def total(entry: Entry) -> int:
     return sum(_left(entry, source) for source in _sources(entry))
 
 
-def healed(entry: Entry) -> int:
+def _healing(entry: Entry) -> int:
     return sum(_amount(entry, _MARK + source) for source in _sources(entry))
 
 
@@ -55,7 +57,9 @@ def _after_damage(entry: Entry, amount: int, source: str, now: Version) -> Entry
     if amount <= 0:
         return entry
     version = {} if source == TOP_UP else versions.following(now, entry.get(source))
-    return entry | {source: Cell(_amount(entry, source) + amount, version)}
+    return entry | {
+        source: Cell(max(_amount(entry, source), _amount(entry, _MARK + source)) + amount, version)
+    }
 
 
 def brought_to(entry: Entry, wanted: int, first: Iterable[str] = ()) -> Entry:
@@ -70,20 +74,19 @@ def _is_down(entry: Entry) -> bool:
     return "hp" in entry and total(entry) >= entry["hp"].value
 
 
-def first_noted(wounds: int, all_healed: int, now: Version) -> Entry:
-    return _after_healing({START: Cell(wounds + all_healed, now)}, all_healed, [START])
-
-
-def noted(entry: Entry, wounds: int, all_healed: int, now: Version) -> Entry:
-    """With a card's wounds, and its count of all the PV that it has regained."""
-    before = total(entry)
-    healing = max(all_healed - healed(entry), before - wounds, 0)
-    if _is_down(entry) and not healing:
+def noted(entry: Entry, wounds: int, healing: int, now: Version) -> Entry:
+    """With a card's wounds. `healing` is all that it has regained since they were last noted."""
+    own = f"+{next(iter(now))}:wounds"
+    damage = wounds - total(entry) + healing
+    if _is_down(entry) and not healing and damage > 0:
         return brought_to(entry, wounds)
+    if taken_back := min(-min(damage, 0), _left(entry, own)):
+        # Fewer wounds with no healing: a blow has been undone.
+        version = versions.following(now, entry[own])
+        entry = entry | {own: Cell(_amount(entry, own) - taken_back, version)}
     # The old wounds are healed first, so that what is left is what came last.
-    entry, own = _after_healing(entry, healing, _sources(entry)), f"+{next(iter(now))}:wounds"
-    entry = _after_damage(entry, wounds - before + healing, own, now)
-    return _after_healing(entry, total(entry) - wounds, [own])
+    entry = _after_damage(_after_healing(entry, healing, _sources(entry)), damage, own, now)
+    return _after_healing(entry, total(entry) - wounds, [own, *_sources(entry)])
 
 
 def _unheard(merged: Entry, other: Entry) -> list[str]:
@@ -97,7 +100,7 @@ def _has_lost_top_up(merged: Entry, side: Entry, other: Entry) -> bool:
     if _amount(merged, TOP_UP) == _amount(side, TOP_UP):
         return False
     is_up_despite_it = _is_down(other) and not _is_down(side) and not _unheard(merged, side)
-    return is_up_despite_it or healed(merged) > healed(other)
+    return is_up_despite_it or _healing(merged) > _healing(other)
 
 
 def settled(
@@ -108,8 +111,13 @@ def settled(
     takes_theirs: Callable[[int, int], bool],
 ) -> Entry:
     """`merged` has both sides' cells. `takes_theirs` asks, given the wounds of each."""
-    if _has_lost_top_up(merged, mine, theirs) or _has_lost_top_up(merged, theirs, mine):
-        merged = _after_healing(merged, _left(merged, TOP_UP), [TOP_UP])
+    for side, other in ((mine, theirs), (theirs, mine)):
+        if _has_lost_top_up(merged, side, other):
+            merged = _after_healing(merged, _left(merged, TOP_UP), [TOP_UP])
+            if _is_down(other):
+                # Both had it K.O., so the PV that it was revived with hold for both.
+                merged = brought_to(merged, max(total(merged), total(side)))
+            break
     here, there = _unheard(merged, theirs), _unheard(merged, mine)
     hurt = [side for side, blows in ((mine, here), (theirs, there)) if blows]
     decisions = mine.get(DECISION), theirs.get(DECISION)

@@ -4,7 +4,7 @@ Everything goes through the screens. Links arrive late, out of order, and someti
 """
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from calculators.data import pokedex
@@ -226,5 +226,5 @@ class Club:
 def cards_of(device, id):
     """Each device keeps its own order of statuses."""
     return [
-        vars(card) | {"statuses": sorted(map(repr, card.statuses))} for card in device.game.team(id)
+        replace(card, statuses=sorted(card.statuses, key=repr)) for card in device.game.team(id)
     ]

@@ -315,6 +315,27 @@ def test_a_blow_settled_on_both_sides_at_once_is_not_healed_twice(player, gm, th
     assert exchange(player, gm).pokemon["b"].wounds == 40 - left
 
 
+@pytest.mark.parametrize("first", [10, 2])
+def test_a_revival_holds_on_a_phone_that_had_healed_the_first_wounds(player, gm, first):
+    player.receive(gm.edit("b", pv=first).send()).visit_centre("ada")
+    for left in (0, 20, 15, 40):
+        assert player.receive(gm.edit("b", pv=left).send()).game.pokemon["b"].wounds == 40 - left
+
+
+def test_a_blow_undone_after_it_was_sent_is_taken_back(player, gm):
+    player.receive(gm.edit("b", pv=10).send()).visit_centre("ada")
+    player.receive(gm.edit("b", pv=2).send())
+    assert player.receive(gm.undo().send()).game.pokemon["b"].wounds == 0
+
+
+def test_an_undo_hides_no_later_knock_out(player, gm):
+    player.receive(gm.edit("b", pv=0).send()).receive(gm.undo().send())
+    player.receive(gm.edit("b", pv=0).send()).visit_centre("ada")
+    gm.visit_centre("ada").send()
+    player.receive(gm.undo().send("c"))
+    assert exchange(player, gm.visit_centre("ada").edit("b", pv=0)).pokemon["b"].wounds == 40
+
+
 def test_a_potion_for_old_wounds_heals_no_new_one(player, gm):
     exchange(player, gm.edit("b", pv=10))
     game = exchange(player.edit("b", pv=20), gm.visit_centre("ada").edit("b", pv=33))
@@ -412,7 +433,7 @@ def test_two_values_for_one_thing_are_asked_about_once(
     assert words in text
     assert "choisissez celle qui reste" in text
     player.receive(link, answer).receive(link)
-    assert replace(exchange(player, gm).pokemon["b"], healed=0) == kept
+    assert exchange(player, gm).pokemon["b"] == kept
 
 
 def test_an_answer_holds_against_the_other_answer_given_elsewhere(player, gm):
