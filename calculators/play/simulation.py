@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 from typing import Any
 
+from calculators.data import notation
 from calculators.play import engine
 from calculators.play.combatant import Combatant
 from calculators.play.commands import Command
 from calculators.play.fight import prompts, resolution, roster, transformations, turns
 from calculators.play.fight.attack import Attack, Choice, helplessness
 from calculators.play.fight.throws import Throws
+from calculators.play.model import Form
 from calculators.play.scene import Scene
 from calculators.rules import health, initiative, moves, zones
 from calculators.rules.dice import SIDES, Thrown
@@ -21,10 +24,14 @@ _Rating = tuple[float, int, str]
 """The opposite of a worth, with its move and its target."""
 
 
+def _strength(form: Form) -> tuple[int, Fraction]:
+    return form.figures.hp, notation.read_sum(form.figures.damage).mean
+
+
 def _daily_forms(scene: Scene) -> dict[str, int]:
     """For each PNJ, the Pokémon that will transform, and the position of that form.
 
-    It is the form with the most PV, and the last in the team of those that have as many.
+    It is the form with the most PV, then the best mean damage, then the last in the team.
     """
     chosen = {}
     for trainer in scene.game.trainers:
@@ -38,7 +45,7 @@ def _daily_forms(scene: Scene) -> dict[str, int]:
         ]
         if options:
             best, position = max(
-                options, key=lambda pair: pair[0].pokemon.forms[pair[1]].figures.hp
+                options, key=lambda pair: _strength(pair[0].pokemon.forms[pair[1]])
             )
             chosen[best.id] = position
     return chosen

@@ -102,6 +102,11 @@ class Study:
     def _foes(self) -> list[Combatant]:
         return [self._policy.as_it_fights(each.id) for each in self._camp(initiative.GAME_MASTER)]
 
+    @property
+    def transformed(self) -> list[tuple[str, str]]:
+        """Each foe that takes another form, and that form: the odds may hang on which."""
+        return [(foe.name, foe.fighter.form.name) for foe in self._foes if foe.fighter.form]
+
     def refuse_excess_dice(self) -> None:
         """At once, rather than in the middle of a fight."""
         for foe in self._foes:

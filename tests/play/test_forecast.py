@@ -9,6 +9,8 @@ from calculators.play import campaign, studies
 from calculators.play.fight import order, roster, turns
 from calculators.play.fight.forecast import Forecast
 from calculators.play.model import Figures, Form, Preparation, Status, Trainer
+from calculators.rendering.templating import environment
+from tests.markup import Markup
 from tests.play.screen import Screen, Storage
 from tests.play.table import Table, card, duel
 
@@ -146,3 +148,18 @@ def test_a_roll_that_may_save_it_leaves_it_in_the_strip():
     asleep = card("B", wounds=19, statuses=[Status("Sommeil"), Status("Cauchemar")])
     table = Table.fighting([card("A"), asleep], [card("W")], a=6, b=4, w=1)
     assert "B" in [turn.who.name for turn in order.coming(table.scene).next_round]
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_of_two_forms_with_as_many_pv_the_harder_hitter_is_played_and_named(step):
+    forms = [
+        Form(name, "mega", Figures(["Normal"], hp, damage, 0))
+        for name, hp, damage in [("Méga X", 9, "1d6+3"), ("Méga Y", 9, "2d6"), ("Z", 8, "3d6")]
+    ]
+    table = Table(card("A", hp=90))
+    table.enlist(Trainer("rival", "Rival", is_npc=True), card("W", hp=8, forms=forms[::step]))
+    table.do(campaign.save_preparation, Preparation("scene", "Duel", npc="rival"))
+    game = table.history.game
+    study = studies.of_preparation(game, next(iter(game.preparations)))
+    details = environment().get_template("difficulty.html").module.details(study)
+    assert "W joue en Méga Y." in Markup(details).text
