@@ -3,6 +3,7 @@
 import pytest
 
 from tests.form import Form
+from tests.gestures import Control, Hand
 from tests.play.screen import Screen, Storage
 from tests.play.table import Table, card
 from tests.test_species_field import first_pokemon, new_card
@@ -91,3 +92,58 @@ def test_damage_keeps_its_dice_for_another_modifier_too():
     assert "jet" not in "".join(form.markup.values("data-voids-dice"))
     assert form.type("jet", "2d6+1").facts["pv"] == 12
     assert not any(form.type("jet", "3d6+1")["de"])
+
+
+ATTACK = "attaquant=Obalie&cible=Steelix"
+
+
+def edited(form, name, *texts):
+    """As in the browser, where `dice.js` may empty the dice first."""
+    for text in texts:
+        Hand(form, None).set(Control(name, 0, "text"), text)
+    return form
+
+
+def can_undo(form):
+    return "take-back" in form.markup.values("data-press")
+
+
+@pytest.mark.parametrize("thrown", ["de=3&de=4", "total_des=7"])
+@pytest.mark.parametrize(
+    ("name", "texts"), [("pv", ["9"]), ("pv", ["9", "99", "9"]), ("talent_cible", ["Fermeté"])]
+)
+def test_an_attack_keeps_its_dice_while_it_needs_the_same_rolls(thrown, name, texts):
+    form = edited(Form("attaque", f"{ATTACK}&{thrown}"), name, *texts)
+    assert (form.address.count(thrown), can_undo(form)) == (1, False)
+
+
+def test_so_it_does_for_a_button():
+    form = Form("attaque", f"{ATTACK}&categorie=physique&de=3&de=4")
+    assert form.press("option:0")["de"] == ["3", "4"]
+
+
+def test_a_roll_retyped_key_by_key_gets_its_dice_back():
+    form = Form("des", "jet=2d6%2B3&de=3&de=4").spell("jet", "2d6+4")
+    assert (form.facts["total"], can_undo(form)) == (11, False)
+
+
+@pytest.mark.parametrize(
+    ("calculator", "query", "name", "texts"),
+    [
+        ("attaque", f"{ATTACK}&de=3&de=4", "type", ["Normal"]),
+        ("capture", "niveau=3&baies=7&de=6", "baies", ["1", "10"]),
+        ("des", "jet=2d6&total_des=7", "jet", ["3", "3d", "3d6"]),
+        ("degats", "pv=20&action=degats&jet=2d6&de=3&de=4", "action", ["soin", "objet"]),
+    ],
+)
+def test_an_edit_that_empties_the_dice_can_be_undone(calculator, query, name, texts):
+    form = Form(calculator, query)
+    before = form.fields
+    edited(form, name, *texts)
+    assert not any([*form["de"], *form["total_des"]])
+    assert form.press("take-back").fields == before
+
+
+def test_but_not_once_that_would_lose_another_edit():
+    form = edited(Form("capture", "niveau=3&baies=7&de=6"), "baies", "10")
+    assert not can_undo(edited(form, "niveau", "4"))

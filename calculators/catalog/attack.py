@@ -98,6 +98,15 @@ def _rolls(plan: Attack) -> dict[str, NeededRoll]:
     return {} if plan.obstacle or attack.lost_turn(plan.user) else Throws(plan).rolls
 
 
+def _rolls_needed(query: Query) -> object:
+    """What each die stands for, whatever it must reach or is added to it."""
+    try:
+        rolls = _rolls(_plan(query))
+    except InputError:
+        return None
+    return [(key, roll.name, roll.count, bool(roll.as_a_total)) for key, roll in rolls.items()]
+
+
 def _dice_needed(plan: Attack) -> int:
     return min(sum(roll.count for roll in Throws(plan).rolls.values()), 2 * limits.DICE)
 
@@ -217,5 +226,7 @@ CALCULATOR = Calculator(
         "target": _DEFENDER,
     },
     repeated=("effet", "statut", "statut_cible", "de", throw.TOTAL),
+    voids_dice=("attaquant", "cible"),
+    rolls_needed=_rolls_needed,
     form_context=form_context,
 )

@@ -103,6 +103,6 @@ CALCULATOR = Calculator(
     solve=solve,
     actions={"roll": throw_roller(form_context), "carry": carry},
     voids_dice=("bonus", "action"),
-    follow=throw.following_roll,
+    rolls_needed=throw.dice_of_jet,
     form_context=form_context,
 )

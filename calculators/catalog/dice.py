@@ -42,7 +42,7 @@ def form_context(query: Query) -> dict[str, Any]:
 
 
 def choose(query: Query, text: str, chance: Random) -> Query:
-    return throw.following_roll(query, query.set("jet", text))
+    return query.set("jet", text)
 
 
 def nudge(query: Query, change: str, chance: Random) -> Query:
@@ -72,6 +72,6 @@ CALCULATOR = Calculator(
         "nudge": nudge,
     },
     voids_dice=(),
+    rolls_needed=throw.dice_of_jet,
     form_context=form_context,
-    follow=throw.following_roll,
 )

@@ -7,7 +7,7 @@ from typing import Any
 
 from calculators.base import limits
 from calculators.data.pokedex.entry import Entry
-from calculators.forms import throw
+from calculators.forms import presses, throw
 from calculators.forms.query import Query
 from calculators.forms.row_list import RowList
 from calculators.forms.species_change import SpeciesField, SpeciesRows
@@ -51,6 +51,8 @@ class Calculator:
     drawn_by: str = ""
     """The field of its seed. Opened without one, the page presses `open`, which is `draw` with
     nothing to undo."""
+    rolls_needed: Callable[[Query], object] = lambda query: None
+    """What the dice stand for, in any shape that compares. When it changes, they are emptied."""
 
     @property
     def first_query(self) -> str:
@@ -67,12 +69,54 @@ class Calculator:
             query = species.follow(drawn, query, is_typing)
         return query
 
+    def _is_voided(self, before: Query, after: Query) -> bool:
+        return any(self.voids_dice is None or n in self.voids_dice for n in _edited(before, after))
+
+    def _is_new_throw(self, before: Query, after: Query) -> bool:
+        if self._is_voided(before, after):
+            return True
+        return self.rolls_needed(before) != self.rolls_needed(after)
+
     def without_old_dice(self, before: Query, after: Query) -> Query:
-        changed = before.differences(after)
-        is_new_throw = any(self.voids_dice is None or name in self.voids_dice for name in changed)
-        if is_new_throw and not any(name in changed for name in throw.FIELDS):
-            return after.updated({name: [] for name in throw.FIELDS})
+        if _has_same_dice(before, after) and self._is_new_throw(before, after):
+            return throw.emptied(after)
         return after
+
+    def following_dice(self, drawn: Query, query: Query) -> Query:
+        """An edit that makes another throw empties the dice, and can be undone.
+
+        A run of edits in one field is one step, and ending it on the same throw brings the dice
+        back: « 2 » and « 2d » were only on the way to « 2d6+4 ».
+        """
+        edited = _edited(drawn, query)
+        # A change of species has its own way back.
+        names = [each.name for each in self.species_fields if isinstance(each, SpeciesField)]
+        if not edited or {*edited} & {*names}:
+            return query
+        gesture = f"dice:{','.join(edited)}"
+        start, last_gesture = presses.undone(drawn)
+        if last_gesture == gesture and not throw.is_given(query):
+            if self._is_new_throw(start, query):
+                return presses.with_past_of(drawn, query)
+            dice = {name: start.values(name) for name in throw.FIELDS}
+            return presses.with_past_of(start, query.updated(dice))
+        if not throw.is_given(drawn) or not self._is_new_throw(drawn, query):
+            return query
+        # `dice.js` has emptied them for a field of `voids_dice`: any there now were typed since.
+        is_old = _has_same_dice(drawn, query) and not self._is_voided(drawn, query)
+        if throw.is_given(query) and not is_old:
+            return query
+        return presses.with_step(presses.with_past_of(drawn, throw.emptied(query)), drawn, gesture)
+
+
+def _edited(before: Query, after: Query) -> list[str]:
+    """The fields that differ, apart from the dice and the way back."""
+    ignored = (*throw.FIELDS, presses.EARLIER, presses.EARLIER_VERB)
+    return [name for name in before.differences(after) if name not in ignored]
+
+
+def _has_same_dice(before: Query, after: Query) -> bool:
+    return throw.is_given(before) and all(before.said(n) == after.said(n) for n in throw.FIELDS)
 
 
 def roll_dice(query: Query, count: int, chance: Random) -> Query:

@@ -25,22 +25,20 @@ def context(roll: Roll | None) -> dict[str, Any]:
     }
 
 
-def _dice_of(text: str) -> object:
-    """What a roll throws, whatever is then added. « 2d6+ » is on its way to a modifier."""
+def dice_of_jet(query: Query) -> object:
+    """What `jet` throws, whatever is then added. « 2d6+ » is on its way to a modifier."""
     try:
-        roll = notation.read(typed.fold(text).rstrip("+- "))
+        roll = notation.read(typed.fold(query["jet"].raw).rstrip("+- "))
     except notation.NotationError:
         return None
     return roll.signs if isinstance(roll, Sum | Difference) else type(roll)
 
 
-def following_roll(drawn: Query, query: Query) -> Query:
-    """Editing `jet` empties the dice only if it calls for others than those on the table."""
-    changed = query.differences(drawn)
-    if "jet" not in changed or any(name in changed for name in FIELDS):
-        return query
-    if _dice_of(drawn["jet"].raw) == _dice_of(query["jet"].raw):
-        return query
+def is_given(query: Query) -> bool:
+    return any(map(query.said, FIELDS))
+
+
+def emptied(query: Query) -> Query:
     return query.updated({name: [] for name in FIELDS})
 
 

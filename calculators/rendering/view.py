@@ -105,6 +105,7 @@ def render(
         query = Query.parse(text)
         seen = query if drawn in (None, text) else Query.parse(drawn or "")
         query = calculator.follow(seen, presses.after_typing(seen, query))
+        query = calculator.following_dice(seen, query)
         query = calculator.following_species(seen, query, bool(placement.typing))
         for verb, argument in presses.in_safe_order(buttons):
             if verb == "take-back":
