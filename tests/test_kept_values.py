@@ -147,3 +147,20 @@ def test_an_edit_that_empties_the_dice_can_be_undone(calculator, query, name, te
 def test_but_not_once_that_would_lose_another_edit():
     form = edited(Form("capture", "niveau=3&baies=7&de=6"), "baies", "10")
     assert not can_undo(edited(form, "niveau", "4"))
+
+
+@pytest.mark.parametrize("sex", ["", "femelle"])
+def test_a_creation_outlives_the_return_to_its_first_form(sex):
+    form = edited(Form("creation").press("species:Méga-Dracaufeu X"), "sexe", sex)
+    before = form.press("roll").press("propose:").facts
+    after = form.press("species:Dracaufeu").facts
+    for name in ("nature", "sexe", "capacites"):
+        assert before[name]
+        assert after[name] == before[name]
+    assert form["talents"] == ["Brasier"]
+    assert not form.press("species:Carapuce").facts["capacites"]
+
+
+def test_so_does_the_sex_on_a_new_card():
+    screen = Screen("team").press(fragment="nouveau=1&espece=Méga-Dracaufeu X&sexe=femelle")
+    assert screen.press("species:Dracaufeu")["sexe"] == "femelle"

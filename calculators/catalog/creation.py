@@ -12,7 +12,12 @@ from calculators.rules import moves
 from calculators.rules.friendship import STARTER
 
 ORIGINS = (*friendship.STARTS, "echange")
-_SPECIES = SpeciesField(traits.of_species, lists=(move_rows.ROW,), empties=move_rows.ROW)
+_SPECIES = SpeciesField(
+    traits.of_species,
+    lists=(move_rows.ROW,),
+    empties=move_rows.ROW,
+    lasting=("de", "sexe", *move_rows.ROW),
+)
 
 
 def _friendship_before(query: Query) -> Field:

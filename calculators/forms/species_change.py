@@ -31,6 +31,8 @@ class SpeciesField:
     """Those of `values` that stay once typed, such as a nickname."""
     saved_as: str = ""
     """The species of a saved Pokémon. What is set under that name is a correction, and stays."""
+    lasting: tuple[str, ...] = ()
+    """What stays when a battle form gives way to its first form, which is the same Pokémon."""
 
     def __call__(self, query: Query, argument: str, chance: Random) -> Query:
         """The button of a suggestion."""
@@ -106,6 +108,8 @@ class SpeciesField:
             return self._without_species(drawn, query) if is_new else query
         if entry is self._entry(drawn):
             query = self._still_named(drawn, query, entry)
+        elif (left := self._entry(drawn)) and left.turns_from == entry.name:
+            query = self._turned_back(drawn, query, entry)
         else:
             query = self._replaced(query, entry)
         if start is not None and entry is self._entry(start):
@@ -141,6 +145,14 @@ class SpeciesField:
 
     def _replaced(self, query: Query, entry: Entry) -> Query:
         return self._with_values(query, entry, self._fields_of(entry))
+
+    def _turned_back(self, drawn: Query, query: Query, entry: Entry) -> Query:
+        # The new name has already emptied the dice.
+        if "de" in self.lasting and not query.said("de"):
+            query = query.set("de", *drawn.values("de"))
+        fields = self._fields_of(entry)
+        replaced = {name: value for name, value in fields.items() if name not in self.lasting}
+        return self._with_values(query, entry, replaced)
 
     def _with_values(self, query: Query, entry: Entry, values: Mapping[str, object]) -> Query:
         own = self.own_fields(query)

@@ -71,6 +71,7 @@ def field(query: Query) -> SpeciesField:
         partial(_values, base),
         lists=(FORM_ROW,),
         personal=("nom",),
+        lasting=("sexe",),
         saved_as=base["espece"].raw,
     )
 
