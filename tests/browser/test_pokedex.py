@@ -33,6 +33,17 @@ def test_look_up_filter_and_draw(visit):
     expect(phone.control("PV maximum", "textbox")).to_have_value(str(drawn["pv"]))
 
 
+def test_another_page_is_read_from_its_top(visit):
+    phone = visit("calculateurs/fiche/")
+    phone.tap("Parcourir")
+    first = phone.page.locator(".dex__rows button").first
+    phone.tap("Page suivante")
+    expect(first).to_be_in_viewport(ratio=1)
+    phone.page.locator(".dex__pages").scroll_into_view_if_needed()
+    phone.page.get_by_label("Aller à une page").select_option("5")
+    expect(first).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize(
     ("calculator", "field", "filled"),
     [

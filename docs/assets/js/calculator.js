@@ -39,6 +39,7 @@ export class CalculatorElement extends LiveForm {
     this.#pristine = readPristine(this.form);
     this.drawn = this.#undrawn ?? this.#pristine;
     this.addEventListener("click", (event) => this.#tapped(event), { signal: this.signal });
+    this.addEventListener("drawn", (event) => this.#showTopOfPage(event), { signal: this.signal });
     addEventListener("popstate", () => this.#followAddress(), { signal: this.signal });
     document.addEventListener("click", (tap) => this.#followLink(tap), {
       capture: true,
@@ -87,6 +88,15 @@ export class CalculatorElement extends LiveForm {
     if (!(target instanceof Element && target.closest("[data-turns-page]"))) return;
     if (this.dataset.layout === "page") history.pushState(history.state, "", location.href);
     if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
+  }
+
+  /** A list's buttons are at its foot, and its next page is read from the top. @param {Event} drawn */
+  #showTopOfPage(drawn) {
+    const list = this.querySelector("[data-paged-by]");
+    const verb = list?.getAttribute("data-paged-by");
+    const buttons = /** @type {CustomEvent<string[]>} */ (drawn).detail;
+    if (!list || !verb || !buttons.some((button) => button.startsWith(verb))) return;
+    if (list.getBoundingClientRect().top < 0) list.scrollIntoView();
   }
 
   /** Material does not load a page again for another query. @param {MouseEvent} tap */
