@@ -164,3 +164,14 @@ def test_a_creation_outlives_the_return_to_its_first_form(sex):
 def test_so_does_the_sex_on_a_new_card():
     screen = Screen("team").press(fragment="nouveau=1&espece=Méga-Dracaufeu X&sexe=femelle")
     assert screen.press("species:Dracaufeu")["sexe"] == "femelle"
+
+
+@pytest.mark.parametrize("name", ["ronflex", "Snorlax"])
+def test_a_numbered_combatant_needs_no_warning_however_it_is_spelt(name):
+    form = Form("initiative", "nom=&camp=PJ&vitesse=0").type("nom", name)
+    assert SPEED_KEPT not in form.type("nom", f"{name} 2").markup.text
+
+
+def test_a_blank_name_is_not_said_to_be_unknown():
+    text = Form("initiative", "nom=Ronflex&camp=PJ&vitesse=-4").type("nom", "").markup.text
+    assert (SPEED_KEPT in text, "Ce nom" in text) == (True, False)

@@ -37,6 +37,11 @@ def last_named(state: Field) -> Entry | None:
     return None if state.blank else pokedex.index().by_name.get(state.raw)
 
 
+def starts_with_name(field: Field, entry: Entry) -> bool:
+    """As « ronflex 2 » does, in any spelling that names the species."""
+    return typed.key(field.raw).startswith(tuple(entry.keys))
+
+
 def read(field: Field) -> Entry:
     index = pokedex.index()
     if not index.entries:
