@@ -118,11 +118,12 @@ def test_back_and_again_adds_one_pokemon_and_creation_starts_afresh(visit):
         expect(phone.control("Tout lancer")).to_be_visible()
         phone.settle()
         assert (len(phone.dice), len(phone.facts["capacites"])) == ((0, 0) if is_last else (6, 1))
-    assert len(json.loads(phone.save)["game"]["trainers"][0]["team"]) == 1
+    assert len(json.loads(phone.save)["game"]["pokemon"]) == 1
 
 
 def test_a_preview_outlives_a_reload(phone):
     phone.open(f"table/equipe/#{LINK.partition('#')[2]}")
     phone.page.reload()
+    expect(phone.calculator).to_contain_text("avec Steelix")
     phone.tap("Recevoir")
     expect(phone.page.locator(".card h3")).to_contain_text("Steelix")
