@@ -454,6 +454,14 @@ def test_an_older_link_says_so_and_changes_nothing_unless_asked(player, gm):
     assert (game.pokemon["b"].wounds, game.pokemon["b"].notes, purse(game)) == (0, "", (100, 5))
 
 
+def test_a_backup_gives_a_pokemon_back_to_its_trainer_if_they_are_still_here(player):
+    bob = player.add_trainer("Bob")
+    backup = player.trade("b", bob).export()
+    assert player.trade("b", "ada").receive(backup, older="recu").teams["Bob"] == ["B"]
+    player.trade("b", "ada").remove_trainer(bob).receive(backup, older="recu")
+    assert "B" in player.teams["Ada"]
+
+
 def test_two_devices_go_back_to_one_backup(player, gm):
     backup = gm.export()
     exchange(player, gm.earn("ada", 50))

@@ -7,8 +7,10 @@ from zlib import crc32
 
 import pytest
 
+from calculators.base.codec import decode
+from calculators.play.model import Prompt, Reaction
 from calculators.play.scene import Scene
-from calculators.saves import documents
+from calculators.saves import documents, format_1
 from tests.markup import Markup
 from tests.play.older_shape import nested
 from tests.play.screen import Screen, Storage
@@ -82,3 +84,25 @@ def test_it_is_stored_in_the_new_format_and_play_goes_on(game):
     assert json.loads(screen.storage.save)["version"] == documents.VERSION
     onward = next(each for each in screen.buttons if each in ("roll-prompt", "waive", "next"))
     assert screen.press(onward).reply.save
+
+
+def test_a_roll_that_was_pending_is_for_the_first_trigger_of_its_status():
+    old = json.loads(GAMES[0]["save"])["game"]
+    id = old["fight"]["fighters"][0]["id"]
+    old["fight"]["prompts"] = [{"kind": "tick", "fighter": id, "entry": "", "status": "Brûlure"}]
+    [prompt] = decode(list[Prompt], format_1.state(old)["fight"]["prompts"])
+    assert prompt == Prompt("reaction", id, reaction=Reaction("Brûlure", "turn_end", "hurt"))
+
+
+def test_each_fight_starts_its_own_log():
+    old = json.loads(GAMES[0]["save"])["game"]
+    told = [
+        {"kind": kind, "who": "", "what": "", "figures": []}
+        for kind in ("end", "new-fight", "terrain")
+    ]
+    past = {"undo": [{"events": [event], "patch": []} for event in told], "redo": []}
+    state, _ = format_1.with_history(old, past)
+    assert [entry["events"][0]["kind"] for entry in state["fight"]["log"]] == [
+        "new-fight",
+        "terrain",
+    ]

@@ -90,6 +90,35 @@ def test_a_trade_that_was_never_sent_reaches_the_giver():
     assert phone.teams == {"Ada": ["A", "B"], "Bob": ["C"]}
 
 
+def test_a_release_that_was_never_sent_is_sent():
+    save = json.loads(OLD["player in step"])
+    save["game"]["trainers"][0]["team"].pop()
+    phone = Device(json.dumps(save))
+    assert phone.receive(OLD["first link"]).teams == {"Ada": ["A", "B"]}
+    assert Device(OLD["gm in step"]).receive(phone.send("ada")).teams == phone.teams
+
+
+def test_a_trainer_that_was_removed_releases_nobody_and_can_be_received_again():
+    save = json.loads(OLD["gm in step"])
+    save["game"]["trainers"] = []
+    gm = Device(json.dumps(save))
+    assert Device(OLD["player in step"]).receive(gm.export()).teams == {"Ada": ["A", "B", "C"]}
+    assert gm.receive(OLD["first link"]).teams == {"Ada": ["A", "B", "C"]}
+
+
+def test_an_edit_that_was_never_sent_is_newer_than_what_was():
+    save = json.loads(OLD["player in step"])
+    [trainer] = save["game"]["trainers"]
+    trainer["team"][0]["notes"], trainer["bag"]["Ball"], trainer["money"] = "Vif", 2, 10**6
+    gm = (
+        Device(OLD["gm in step"])
+        .stock("ada", "Ball", 1)
+        .receive(Device(json.dumps(save)).send("ada"))
+    )
+    ada = gm.game.trainers["ada"]
+    assert (gm.game.pokemon["a"].notes, ada.bag["Ball"], ada.money) == ("Vif", 3, 10**6)
+
+
 def test_the_steps_that_its_ledger_used_to_break_are_undone_exactly():
     gm = Device(OLD["received, deleted, stamped"])
     assert gm.undo().teams == {"Ada": ["A", "B", "C"]}

@@ -13,7 +13,7 @@ from calculators.data import pokedex
 from calculators.play import campaign
 from calculators.play.model import Preparation, Trainer
 from calculators.play.team import species
-from calculators.saves import documents, vocabulary
+from calculators.saves import documents, links, parcels, vocabulary
 from tests.play.devices import SITE, Device
 from tests.play.random_fights import LONG_CAMPAIGN
 from tests.play.table import Table, card
@@ -158,3 +158,20 @@ def test_too_many_scenes_are_refused_and_can_open_as_another_campaign():
     assert "au plus 50 scènes" in screen.mistakes[0]
     _, _, save, _ = screen.tap("import-as-campaign").reply.storage_order
     assert len(Device(save).game.preparations) == 26
+
+
+def test_a_link_may_unpack_to_the_limit_and_no_more(monkeypatch):
+    link = full_team(1).send("ada")
+    size = len(parcels.body(links.read_import(link)).encode())
+    monkeypatch.setattr(limits, "IMPORT_BYTES", size)
+    assert links.read_import(link).subjects == ["ada"]
+    monkeypatch.setattr(limits, "IMPORT_BYTES", size - 1)
+    with pytest.raises(documents.UnreadableError, match="limit-import"):
+        links.read_import(link)
+
+
+@pytest.mark.parametrize(
+    ("length", "lengths"), [(800, [800]), (801, [401, 400]), (2401, [601, 601, 601, 598])]
+)
+def test_a_loop_has_as_few_codes_as_it_can_and_of_one_size(length, lengths):
+    assert [len(each.rpartition(".")[2]) for each in links.pieces("x" * length)] == lengths

@@ -12,9 +12,11 @@ from hypothesis import strategies as st
 
 from calculators.base import limits
 from calculators.base.codec import encode
+from calculators.base.errors import RefusedError
 from calculators.play.model import Trainer
 from calculators.play.team import removal
 from calculators.saves import documents, patches
+from calculators.saves.history import Step
 from tests.play.screen import Screen, Storage
 from tests.play.table import Table, card
 
@@ -190,3 +192,11 @@ def test_a_patch_turns_any_value_into_any_other(old, new):
     kept = json.dumps(old)
     assert patches.applied(old, json.loads(json.dumps(patches.between(old, new)))) == new
     assert json.dumps(old) == kept
+
+
+def test_a_step_that_would_bring_a_damaged_log_is_refused():
+    history = documents.load(SAVE).history
+    for entry in ({"events": [{"kind": "?"}]}, {"events": None}):
+        broken = replace(history, undo=[Step([], [[["fight", "log", 0], entry]])])
+        with pytest.raises(RefusedError, match="damaged-history"):
+            broken.undone()
