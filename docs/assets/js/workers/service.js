@@ -76,5 +76,11 @@ registerRoute(
   },
 );
 
+// A page asks for this script to learn whether the site has moved. Having no signal is no error.
+registerRoute(
+  ({ url }) => url.href === worker.location.href,
+  ({ request }) => fetch(request).catch(() => new Response(null, { status: 204 })),
+);
+
 // A lost entry that the server has since replaced: its newer page is better than none.
 setCatchHandler(({ request }) => fetch(request));
