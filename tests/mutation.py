@@ -18,7 +18,10 @@ from cosmic_ray.work_item import TestOutcome, WorkerOutcome, WorkResult
 
 ROOT = Path(__file__).parents[1]
 SAMPLE, WORKERS = 200, os.cpu_count()
-TESTS = "ledger exchanges format_2 envelopes links saves shelf format_1 law_exchanges"
+TESTS = (
+    "ledger reconciling history exchanges format_2 envelopes links saves shelf format_1 "
+    "law_exchanges"
+)
 FILES = " ".join(f"tests/play/test_{name}.py" for name in TESTS.split())
 CONFIGURATION = f"""[cosmic-ray]
 module-path = "calculators/saves"

@@ -82,7 +82,7 @@ class Reconciliation:
         return {"name", "species"} <= entry.keys() and entry["name"].value == entry["species"].value
 
     def _takes_theirs(self, name: str, choices: Choices) -> bool:
-        if self._key[0] == POKEMON and name == "name":
+        if name == "name":
             # An evolution renames a Pokémon that has no nickname.
             here, there = self._is_unnamed(self._mine), self._is_unnamed(self._theirs)
             if here != there and self._has_changed("species", "older" if here else "newer"):

@@ -162,6 +162,24 @@ def test_a_trade_that_the_gm_recorded_too_asks_nothing(player, gm):
     assert list(gm.remove_trainer(id).receive(link).receive(player.send("ada")).teams) == ["Ada"]
 
 
+@pytest.mark.parametrize(("here", "there"), [("Bob", "Zoé"), ("Zoé", "Bob")])
+def test_two_trades_of_one_pokemon_to_different_names_are_asked_about(player, gm, here, there):
+    link = player.trade("b", player.add_trainer(there)).send("ada")
+    gm.trade("b", gm.add_trainer(here))
+    with pytest.raises(AskedError, match=f"Ici : {here} Reçu : {there}"):
+        gm.receive(link)
+
+
+def test_a_phones_own_trainer_is_never_taken_for_a_name_typed_in(player, gm):
+    phone = Device()
+    own = phone.add_trainer("Bob")
+    phone.edit_trainer(own, moi="1")
+    phone.receive(player.trade("b", player.add_trainer("Bob")).send("b"))
+    other = gm.add_trainer("Bob")
+    phone.receive(gm.earn(other, 5).send(other))
+    assert [each.id for each in phone.game.team(own)] == ["b"]
+
+
 def test_a_real_trainer_is_never_folded_into_a_name_typed_in(player, gm):
     id = gm.add_trainer("Bob")
     gm.earn(id, 9).trade("c", id)
@@ -640,6 +658,15 @@ def test_a_file_replaces_a_fight_only_if_it_is_over(player, gm, is_over):
         "Onix" if is_over else "Abra",
         not is_over,
     )
+
+
+@pytest.mark.parametrize("is_released", [False, True])
+def test_a_files_fight_is_taken_only_if_all_its_fighters_are_here(is_released):
+    player = Device.of(Table.fighting([card("A")], [card("W")], a=6, w=1))
+    gm = Device().receive(player.send("ada"))
+    if is_released:
+        gm.release("a")
+    assert (gm.receive(player.export()).game.fight is None) == is_released
 
 
 def test_a_format_1_link_shows_its_differences_and_asks():

@@ -146,6 +146,22 @@ def test_those_rows_are_taken_when_they_are_sound():
     assert (ada.money, ada.badges, ada.bag) == (7, ["Roche"], {"Ball": 2})
 
 
+def test_a_file_is_about_its_trainers_and_no_other_record():
+    text = Device(LONG_CAMPAIGN.read_text(encoding="utf-8")).export()
+    trainers = documents.load(text).history.game.trainers
+    assert sorted(parcels.read(text).subjects) == sorted(each.id for each in trainers)
+
+
+@pytest.mark.parametrize(("limit", "most"), [("CELLS", 3), ("RECORDS", 2)])
+def test_format_2_is_taken_up_to_a_limit_and_no_further(monkeypatch, limit, most):
+    text = parcel(2, *([key, ["A"], {"bag:a": 1, "bag:b": 1}, {}, {}, []] for key in ("ta", "tb")))
+    monkeypatch.setattr(limits, limit, most)
+    assert parcels.read(text).subjects == ["a", "b"]
+    monkeypatch.setattr(limits, limit, most - 1)
+    with pytest.raises(documents.UnreadableError, match=f"limit-{limit.lower()}"):
+        parcels.read(text)
+
+
 def with_scenes(prefix):
     table = Table(card("A"))
     for rank in range(26):

@@ -1,0 +1,105 @@
+"""Steps, patches and revisions, and what a save keeps of them."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from calculators.base import limits
+from calculators.base.errors import RefusedError
+from calculators.play.team import bag
+from calculators.saves import documents, packing, patches, trails
+from calculators.saves.history import Step
+from tests.play.devices import Device
+from tests.play.table import Table, card
+from tests.play.test_saves import FIXTURES, SAVE, edited
+
+
+def after_steps(count):
+    table = Table(card("A"))
+    for _ in range(count - 1):
+        table.do(bag.earn, "ada", 1)
+    return table.history
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "start", "stop", "items"),
+    [
+        ("abcde", "abXYcde", 2, 2, "XY"),
+        ("abcde", "ade", 1, 3, ""),
+        ("aXbb", "aYZcb", 1, 3, "YZc"),
+        ("abc", "abcd", 3, 3, "d"),
+        ("aaa", "aa", 2, 3, ""),
+        ("bcd", "abcd", 0, 0, "a"),
+    ],
+)
+def test_a_patch_of_a_list_holds_only_the_slice_that_changed(old, new, start, stop, items):
+    assert patches.between(list(old), list(new)) == [[[], start, stop, list(items)]]
+
+
+@pytest.mark.parametrize("id", ["aaa", "zzz"])
+def test_a_step_that_would_change_an_id_is_refused(id):
+    broken = replace(after_steps(1), undo=[Step([], [[["pokemon", "a", "id"], id]])])
+    with pytest.raises(RefusedError, match="damaged-history"):
+        broken.undone()
+
+
+@pytest.mark.parametrize(("steps", "left"), [(2, 1), (3, 2), (8, 6), (13, 10)])
+def test_a_save_that_is_too_long_gives_up_its_farthest_steps(monkeypatch, steps, left):
+    history, text = documents.dump(after_steps(steps))
+    monkeypatch.setattr(limits, "SAVE_LENGTH", len(text))
+    assert documents.dump(history) == (history, text)
+    monkeypatch.setattr(limits, "SAVE_LENGTH", len(text) - 1)
+    assert documents.dump(history)[0].undo == history.undo[-left:]
+
+
+def test_the_nearest_step_each_way_is_always_kept(monkeypatch):
+    history = after_steps(7).undone().undone().undone()
+    monkeypatch.setattr(limits, "SAVE_LENGTH", 1)
+    kept, _ = documents.dump(history)
+    assert (kept.undo, kept.redo) == (history.undo[-1:], history.redo[-1:])
+
+
+def test_only_the_last_steps_and_envelopes_are_kept(monkeypatch):
+    monkeypatch.setattr(limits, "UNDO_STEPS", 3)
+    monkeypatch.setattr(limits, "ENVELOPES", 4)
+    history = after_steps(9)
+    assert (len(history.undo), len(history.envelopes), history.revision) == (3, 4, 9)
+
+
+@pytest.mark.parametrize("version", range(1, documents.VERSION + 1))
+def test_only_an_older_save_is_migrated_with_or_without_its_past(version):
+    save = (FIXTURES / f"version-{version}.json").read_text(encoding="utf-8")
+    bare = documents.load(edited(lambda document: document.pop("history"), save))
+    is_older = version < documents.VERSION
+    assert (documents.load(save).is_migrated, bare.is_migrated) == (is_older, is_older)
+    assert (bare.has_lost_past, bare.history.is_exported) == (False, False)
+    for until in range(version, documents.VERSION + 1):
+        assert documents.upgraded(json.loads(save), until)["version"] == until
+
+
+def test_an_export_with_a_damaged_log_opens_without_it_and_says_so():
+    def damage(document):
+        del document["history"]
+        document["game"]["fight"]["log"][0]["events"] = None
+
+    loaded = documents.load(edited(damage))
+    assert (loaded.has_lost_past, loaded.history.game.fight.log) == (True, [])
+    assert loaded.history.game.pokemon == documents.load(SAVE).history.game.pokemon
+
+
+def test_an_export_is_asked_for_until_one_is_made_and_again_after_a_change():
+    device = Device.of(Table(card("A")))
+    assert "Pensez à exporter" in device.press().markup.text
+    revision = device.press("export").reply.revision
+    assert "Pensez à exporter" not in device.press(f"exported:{revision}").markup.text
+    assert "Pensez à exporter" in device.earn("ada", 1).screen.markup.text
+
+
+def test_a_stamp_and_the_versions_that_it_signs_are_of_the_new_revision():
+    history, ledger = after_steps(4).stamped()
+    [stamp] = ledger.trails[history.device]
+    assert trails.stamp(5, 0) <= stamp < trails.stamp(6, 0)
+    assert (history.revision, ledger.entries["tada"]["money"].version) == (5, {history.device: 5})
+    assert packing.unpack(history.ledger) == ledger
+    assert history.stamped()[0] is history
