@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from calculators.saves import documents
 from tests.browser.phone import FORMAT_1_KEY, SAVE_KEY
 from tests.play.screen import Storage
-from tests.play.test_saves import FIXTURES, SAVE
+from tests.play.test_saves import SAVE, SAVES
 
-OLD = (FIXTURES / "version-1.json").read_text(encoding="utf-8")
+OLD = SAVES[1]
 
 
 def holding(visit, key, text):
@@ -69,7 +69,7 @@ def test_a_newer_save_is_left_alone_and_offers_the_update(visit):
 
 @pytest.mark.parametrize(("version", "key"), [(1, FORMAT_1_KEY), (2, SAVE_KEY)])
 def test_it_opens_with_its_undo_and_its_key_holds_a_newer_version(visit, version, key):
-    old = (FIXTURES / f"version-{version}.json").read_text(encoding="utf-8")
+    old = SAVES[version]
     phone = holding(visit, key, old)
     assert phone.facts == {"round": 2, "actif": "Spectrum"}
     assert json.loads(phone.page.evaluate("key => localStorage[key]", key))["version"] > version

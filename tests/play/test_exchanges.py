@@ -13,7 +13,7 @@ from tests.play.devices import AskedError, Device
 from tests.play.random_fights import LONG_CAMPAIGN
 from tests.play.screen import Screen, link_of
 from tests.play.table import Table, card
-from tests.play.test_saves import FIXTURES, LINK
+from tests.play.test_saves import LINK, SAVES
 
 
 def wild(name, id, **more):
@@ -670,11 +670,11 @@ def test_a_files_fight_is_taken_only_if_all_its_fighters_are_here(is_released):
 
 
 def test_a_format_1_link_shows_its_differences_and_asks():
-    device = Device((FIXTURES / "version-1.json").read_text(encoding="utf-8"))
+    device = Device(SAVES[1])
     steelix = device.storage.team()[0]
     device.edit(steelix.id, pv=1)
     assert device.receive(LINK).game.pokemon[steelix.id].wounds == 33
-    other = Device((FIXTURES / "version-1.json").read_text().replace("les grottes", "la mer"))
+    other = Device(SAVES[1].replace("les grottes", "la mer"))
     with pytest.raises(AskedError, match="Ici : Aime la mer Reçu : Aime les grottes"):
         other.receive(LINK)
 

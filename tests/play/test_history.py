@@ -12,7 +12,7 @@ from calculators.saves import documents, packing, patches, trails
 from calculators.saves.history import Step
 from tests.play.devices import Device
 from tests.play.table import Table, card
-from tests.play.test_saves import FIXTURES, SAVE, edited
+from tests.play.test_saves import SAVE, SAVES, edited
 
 
 def after_steps(count):
@@ -44,6 +44,14 @@ def test_a_step_that_would_change_an_id_is_refused(id):
         broken.undone()
 
 
+def test_a_step_that_would_bring_a_damaged_log_is_refused():
+    history = documents.load(SAVE).history
+    for entry in ({"events": [{"kind": "?"}]}, {"events": None}):
+        broken = replace(history, undo=[Step([], [[["fight", "log", 0], entry]])])
+        with pytest.raises(RefusedError, match="damaged-history"):
+            broken.undone()
+
+
 @pytest.mark.parametrize(("steps", "left"), [(2, 1), (3, 2), (8, 6), (13, 10)])
 def test_a_save_that_is_too_long_gives_up_its_farthest_steps(monkeypatch, steps, left):
     history, text = documents.dump(after_steps(steps))
@@ -69,7 +77,7 @@ def test_only_the_last_steps_and_envelopes_are_kept(monkeypatch):
 
 @pytest.mark.parametrize("version", range(1, documents.VERSION + 1))
 def test_only_an_older_save_is_migrated_with_or_without_its_past(version):
-    save = (FIXTURES / f"version-{version}.json").read_text(encoding="utf-8")
+    save = SAVES[version]
     bare = documents.load(edited(lambda document: document.pop("history"), save))
     is_older = version < documents.VERSION
     assert (documents.load(save).is_migrated, bare.is_migrated) == (is_older, is_older)

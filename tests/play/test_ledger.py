@@ -1,7 +1,5 @@
 """Versions, trails and ledgers, each on its own."""
 
-import json
-
 import pytest
 
 from calculators.base import codec, limits
@@ -74,16 +72,13 @@ def test_an_origin_is_the_same_in_every_release_and_is_no_device():
 def test_the_way_back_holds_only_what_changed():
     kept, old = {"name": Cell("A", {"a": 1})}, {"notes": Cell("Un", {"a": 1})}
     earlier = {"ta": kept | old, "tb": kept}
-    now = Ledger(json_round_trip({"ta": kept | {"notes": Cell("Deux", {"a": 2})}, "tb": kept}))
+    later = Ledger({"ta": kept | {"notes": Cell("Deux", {"a": 2})}, "tb": kept})
+    now = Ledger(packing.unpack(packing.pack(later)).entries)
     now.entries["tc"] = kept
     way_back = now.way_back_to(earlier)
     assert way_back == {"ta": old, "tc": {"name": None}}
     now.restore(packing.unpack_differences(packing.pack_differences(way_back)))
     assert now.entries == earlier
-
-
-def json_round_trip(entries):
-    return packing.unpack(packing.pack(Ledger(entries))).entries
 
 
 def test_a_correction_counts_its_own_versions():
@@ -154,9 +149,7 @@ def test_a_field_from_outside_must_fit_its_record(key, field, value):
 def rows(count, cells=0, devices=1):
     known = [{f"d{rank}": 1} for rank in range(devices)]
     others = [[f"bag:{rank}", 1, rank % devices] for rank in range(cells)]
-    return json.loads(
-        json.dumps([known, {}, {}, *([f"t{n}", [], [], *others] for n in range(count))])
-    )
+    return [known, {}, {}, *([f"t{n}", [], [], *others] for n in range(count))]
 
 
 @pytest.mark.parametrize(

@@ -12,16 +12,18 @@ from hypothesis import strategies as st
 
 from calculators.base import limits
 from calculators.base.codec import encode
-from calculators.base.errors import RefusedError
 from calculators.play.model import Trainer
 from calculators.play.team import removal
 from calculators.saves import documents, patches
-from calculators.saves.history import Step
 from tests.play.screen import Screen, Storage
 from tests.play.table import Table, card
 
 FIXTURES = Path(__file__).with_name("saves")
-SAVE = (FIXTURES / f"version-{documents.VERSION}.json").read_text(encoding="utf-8")
+SAVES = {
+    version: (FIXTURES / f"version-{version}.json").read_text(encoding="utf-8")
+    for version in range(1, documents.VERSION + 1)
+}
+SAVE = SAVES[documents.VERSION]
 LINK = (FIXTURES / "version-1.link").read_text().strip()
 
 
@@ -32,7 +34,7 @@ def imported(screen, text):
 
 @pytest.mark.parametrize("version", range(1, documents.VERSION + 1))
 def test_every_released_format_opens_whole(version):
-    storage = Storage((FIXTURES / f"version-{version}.json").read_text(encoding="utf-8"))
+    storage = Storage(SAVES[version])
     screen = Screen("fight", storage)
     assert screen.markup.facts == {"round": 2, "actif": "Spectrum"}
     [steelix, _] = storage.team()
@@ -129,7 +131,7 @@ def edited(change, save=SAVE):
 
 @pytest.mark.parametrize("version", range(1, documents.VERSION + 1))
 def test_a_game_opens_without_a_damaged_history(version):
-    save = (FIXTURES / f"version-{version}.json").read_text(encoding="utf-8")
+    save = SAVES[version]
     damaged = edited(lambda document: document["history"]["undo"][0].update(events=None), save)
     screen = Screen("fight", Storage(damaged))
     assert screen.markup.facts == {"round": 2, "actif": "Spectrum"}
@@ -192,11 +194,3 @@ def test_a_patch_turns_any_value_into_any_other(old, new):
     kept = json.dumps(old)
     assert patches.applied(old, json.loads(json.dumps(patches.between(old, new)))) == new
     assert json.dumps(old) == kept
-
-
-def test_a_step_that_would_bring_a_damaged_log_is_refused():
-    history = documents.load(SAVE).history
-    for entry in ({"events": [{"kind": "?"}]}, {"events": None}):
-        broken = replace(history, undo=[Step([], [[["fight", "log", 0], entry]])])
-        with pytest.raises(RefusedError, match="damaged-history"):
-            broken.undone()
