@@ -152,7 +152,7 @@ def _updated(key: str, entry: Entry, present: Values, now: Version) -> Entry:
     known = values(key, entry)
     changes = differing(key, known, present)
     if changes.keys() & set(_OF_WOUNDS):
-        healing = max(0, present[wounds.HEALED] - known[wounds.HEALED])
+        healing = present[wounds.HEALED] - known[wounds.HEALED]
         entry = wounds.noted(entry, present["wounds"], healing, now)
         entry = entry | {wounds.HEALED: Cell(present[wounds.HEALED], {})}
     for name, value in changes.items():

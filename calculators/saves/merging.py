@@ -156,7 +156,7 @@ class Merge:
         entries = self._ledger.entries
         # In nobody's name, since several devices may go back to one backup.
         if isinstance(value, int) and name == "wounds":
-            entries[key] = wounds.brought_to(entries[key], value)
+            entries[key] = wounds.brought_to(entries[key], value, source=wounds.RESTORED)
         elif isinstance(value, int) and fields.is_counter(name):
             entries[key] = ledger.corrected(entries[key], name, value)
         else:

@@ -80,11 +80,11 @@ HURT = cells({"hp": 20, "wounds": 4, "+a:wounds": 6}, SHARED)
     [
         (10, 0, {}),
         (11, 0, {"+a:wounds": 7}),
-        (9, 0, {"+a:wounds": 5}),
-        (2, 0, {"+a:wounds": 0, "-wounds": 2}),
-        (9, 1, {"-+a:wounds": 1}),
-        (3, 7, {"-+a:wounds": 6, "-wounds": 1}),
-        (12, 3, {"-+a:wounds": 3, "+a:wounds": 11}),
+        (9, 0, {"+a:wounds": 5, "+a.1:wounds": 0}),
+        (2, 0, {"+a:wounds": 0, "+a.1:wounds": 0, "-a/wounds": 2}),
+        (9, 1, {"-a/+a:wounds": 1}),
+        (3, 7, {"-a/+a:wounds": 6, "-a/wounds": 1}),
+        (12, 3, {"-a/+a:wounds": 3, "+a:wounds": 11}),
     ],
 )
 def test_a_blow_an_undo_and_a_healing_are_each_noted_as_such(shown, healing, written):

@@ -1,0 +1,83 @@
+"""Blows and healings that are undone, or brought back, after another device has heard of them."""
+
+import pytest
+
+from tests.play import test_exchanges
+from tests.play.devices import Device
+from tests.play.test_exchanges import exchange
+
+player, gm = test_exchanges.player, test_exchanges.gm
+
+
+def pv(game, id="b"):
+    card = game.pokemon[id]
+    return max(0, card.figures.hp - card.wounds)
+
+
+@pytest.mark.parametrize("left", [0, 10])
+def test_undoing_one_of_two_healings_leaves_the_other(player, gm, left):
+    link = player.receive(gm.edit("b", pv=left).send()).visit_centre("ada").send("ada")
+    gm.visit_centre("ada").receive(link).undo().undo().receive(link)
+    game = exchange(player, gm)
+    assert (pv(game), game.trainers["ada"].money) == (40, 95)
+
+
+def test_an_undone_healing_is_taken_from_the_wounds_that_it_healed(player, gm):
+    player.edit("b", pv=35).send("ada")
+    exchange(player.edit("b", pv=40), gm)
+    player.receive(gm.edit("b", pv=0).send()).visit_centre("ada").send("ada")
+    assert pv(exchange(player.undo(), gm.visit_centre("ada"))) == 40
+
+
+@pytest.mark.parametrize("left", [0, 10])
+def test_a_healing_undone_with_the_reception_before_it_is_gone(player, gm, left):
+    player.receive(gm.edit("b", pv=left).send()).visit_centre("ada")
+    player.receive(gm.earn("ada", 5).send()).undo().undo().undo().receive(gm.send())
+    game = exchange(player, gm)
+    assert (pv(game), game.trainers["ada"].money) == (left, 105)
+
+
+@pytest.mark.parametrize("is_undo_received", [True, False])
+@pytest.mark.parametrize(("first", "healed", "second"), [(0, 40, 0), (2, 40, 5), (30, 35, 37)])
+def test_the_healing_of_an_undone_blow_heals_no_later_one(
+    player, gm, first, healed, second, is_undo_received
+):
+    player.receive(gm.edit("b", pv=first).send()).edit("b", pv=healed)
+    link = gm.undo().send()
+    if is_undo_received:
+        player.receive(link)
+    player.receive(gm.edit("b", pv=second).send())
+    assert pv(exchange(player, gm)) == second
+
+
+def test_blows_are_undone_one_after_the_other(player, gm):
+    for left in (30, 20, 10):
+        player.receive(gm.edit("b", pv=left).send())
+    for left in (20, 30, 40):
+        assert pv(player.receive(gm.undo().send()).game) == left
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_old_link_revives_nobody_after_an_undone_evolution(player, seed):
+    gm = Device(seed=seed).receive(old := player.send("ada"))
+    player.receive(gm.edit("fish", pv=0).send()).evolve("fish", "Léviator").send("ada")
+    exchange(player.undo(), gm)
+    assert pv(exchange(player, gm.receive(old)), "fish") == 0
+
+
+@pytest.mark.parametrize("left", [0, 10])
+def test_wounds_brought_back_from_an_older_link_hold(player, gm, left):
+    link = gm.edit("b", pv=left).send()
+    exchange(player.receive(link).visit_centre("ada"), gm)
+    assert pv(exchange(player, gm.receive(link, older="recu"))) == left
+
+
+def test_two_devices_that_bring_the_same_wounds_back_count_them_once(player, gm):
+    link = gm.edit("b", pv=30).send()
+    exchange(player.receive(link).visit_centre("ada"), gm)
+    assert pv(exchange(player.receive(link, older="recu"), gm.receive(link, older="recu"))) == 30
+
+
+def test_two_knock_outs_are_no_dispute(player, gm):
+    player.edit("fish", pv=0).evolve("fish", "Léviator")
+    assert pv(exchange(player, gm.edit("fish", pv=0)), "fish") == 0
