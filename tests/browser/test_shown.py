@@ -52,3 +52,15 @@ def test_a_card_sent_from_the_foot_of_a_page_opens_at_its_top(visit):
     expect(phone.page.get_by_role("heading", name="Nouveau Pokémon")).to_be_in_viewport(
         timeout=5000
     )
+
+
+def test_a_creation_gets_its_rolled_dice_back_with_its_species(visit):
+    phone = visit("calculateurs/creation/?espece=Salamèche")
+    phone.tap("Tout lancer")
+    dice = phone.calculator.locator("[name=de]")
+    rolled = dice.evaluate_all("dice => dice.map(die => die.value)")
+    species = phone.calculator.locator("[name=espece]")
+    for text, faces in (("Salamèch", [""] * len(rolled)), ("Salamèche", rolled)):
+        species.fill(text)
+        phone.settle()
+        assert dice.evaluate_all("dice => dice.map(die => die.value)") == faces

@@ -4,6 +4,7 @@ const TUMBLE = [{ transform: "rotate(-100deg) scale(0.6)" }, { transform: "none"
 
 const DIE = ".die input";
 const TOTAL = ".total input";
+const UNUSED_DIE = "[data-unused-die]";
 
 /** @param {Element | null} part @param {string} selector */
 const inputsIn = (part, selector) =>
@@ -31,7 +32,7 @@ function typeDigits(die, text) {
 function voidDice(edited) {
   if (!edited.name) return;
   const voidedBy = `[data-voids-dice="*"], [data-voids-dice~="${CSS.escape(edited.name)}"]`;
-  for (const thrown of inputsIn(edited.form, `${DIE}, ${TOTAL}`)) {
+  for (const thrown of inputsIn(edited.form, `${DIE}, ${UNUSED_DIE}, ${TOTAL}`)) {
     if (thrown.value && thrown.closest(voidedBy)) set(thrown, "");
   }
 }
