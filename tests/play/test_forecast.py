@@ -162,4 +162,4 @@ def test_of_two_forms_with_as_many_pv_the_harder_hitter_is_played_and_named(step
     game = table.history.game
     study = studies.of_preparation(game, next(iter(game.preparations)))
     details = environment().get_template("difficulty.html").module.details(study)
-    assert "W joue en Méga Y." in Markup(details).text
+    assert "W combat sous sa forme Méga Y." in Markup(details).text
