@@ -175,3 +175,27 @@ def test_a_numbered_combatant_needs_no_warning_however_it_is_spelt(name):
 def test_a_blank_name_is_not_said_to_be_unknown():
     text = Form("initiative", "nom=Ronflex&camp=PJ&vitesse=-4").type("nom", "").markup.text
     assert (SPEED_KEPT in text, "Ce nom" in text) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["éga-Léviator", "ga-Léviator", "a-Léviator", "-Léviator", "Léviator"],
+        ["", "Lev", "Leviator"],
+        ["Léviator"],
+    ],
+)
+def test_a_creation_outlives_its_first_form_being_typed(texts):
+    form = Form("creation").press("species:Méga-Léviator").press("roll").press("propose:")
+    before, hand = form.facts, Hand(form, None)
+    for text in texts:
+        hand.set(Control("espece", 0, "species"), text)
+    for name in ("nature", "sexe", "capacites"):
+        assert before[name]
+        assert form.facts[name] == before[name]
+
+
+def test_an_attack_keeps_its_dice_while_a_mistake_waits_to_be_corrected():
+    form = edited(Form("attaque", f"{ATTACK}&de=3&de=4"), "pv", "99")
+    edited(edited(form, "talent_cible", "Fermeté"), "pv", "9")
+    assert form["de"] == ["3", "4"]

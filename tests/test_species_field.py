@@ -91,7 +91,12 @@ def test_enter_does_not_take_a_species_that_only_holds_the_text():
 
 
 @pytest.mark.parametrize(
-    ("name", "speed"), [("Steelix", "-4"), ("Steelix 2", "-4"), ("Abracadabra", "0"), ("25", "0")]
+    ("name", "speed"),
+    [
+        *((f"Steelix{rest}", "-4") for rest in ("", " 2", " de Léa", " (chef)")),
+        ("Abracadabra", "0"),
+        ("25", "0"),
+    ],
 )
 def test_a_combatant_takes_the_speed_of_a_species_and_keeps_its_name(name, speed):
     form = Form("initiative", "nom=&camp=PJ&vitesse=0").spell("nom", name).press()

@@ -102,8 +102,9 @@ def _rolls_needed(query: Query) -> object:
     """What each die stands for, whatever it must reach or is added to it."""
     try:
         rolls = _rolls(_plan(query))
-    except InputError:
-        return None
+    except InputError as mistake:
+        # The dice stay on the table while a figure, such as the target's PV, is corrected.
+        return _rolls_needed(query.set(mistake.field)) if query.said(mistake.field) else None
     return [(key, roll.name, roll.count, bool(roll.as_a_total)) for key, roll in rolls.items()]
 
 

@@ -106,10 +106,11 @@ class SpeciesField:
         entry = self._entry(query)
         if entry is None:
             return self._without_species(drawn, query) if is_new else query
-        if entry is self._entry(drawn):
+        origin = drawn if start is None else start
+        if (left := self._entry(origin)) and left.turns_from == entry.name:
+            query = self._turned_back(origin, query, entry)
+        elif entry is self._entry(drawn):
             query = self._still_named(drawn, query, entry)
-        elif (left := self._entry(drawn)) and left.turns_from == entry.name:
-            query = self._turned_back(drawn, query, entry)
         else:
             query = self._replaced(query, entry)
         if start is not None and entry is self._entry(start):
@@ -146,10 +147,10 @@ class SpeciesField:
     def _replaced(self, query: Query, entry: Entry) -> Query:
         return self._with_values(query, entry, self._fields_of(entry))
 
-    def _turned_back(self, drawn: Query, query: Query, entry: Entry) -> Query:
-        # The new name has already emptied the dice.
-        if "de" in self.lasting and not query.said("de"):
-            query = query.set("de", *drawn.values("de"))
+    def _turned_back(self, origin: Query, query: Query, entry: Entry) -> Query:
+        # Typing the new name may have emptied what lasts.
+        emptied = [name for name in self.lasting if not query.said(name)]
+        query = query.updated({name: origin.values(name) for name in emptied})
         fields = self._fields_of(entry)
         replaced = {name: value for name, value in fields.items() if name not in self.lasting}
         return self._with_values(query, entry, replaced)
@@ -179,8 +180,9 @@ class SpeciesField:
         """The text is no species: nothing of the previous one may count in its name."""
         before, now = drawn[self.name].raw, query[self.name].raw
         if self.takes_nicknames:
-            # « Abra » on the way to « Abracadabra » was never meant. « Abra 2 » still is.
-            was_passing = now.startswith(before) and now[len(before) :][:1].isalpha()
+            # « Abra » on the way to « Abracadabra » was never meant. « Abra de Léa » still is.
+            joint = now[len(before) - 1 : len(before) + 1]
+            was_passing = now.startswith(before) and now != before and joint.isalpha()
             if not (left := self._entry(drawn)):
                 return query
             if was_passing:
