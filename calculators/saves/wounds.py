@@ -1,9 +1,9 @@
 """A Pokémon's wounds in a ledger, kept so that healing removes only the damage that it saw.
 
-Each source of damage has a cell: the starting value, each device's blows, what a backup brought
-back, and a top-up that keeps it K.O. as its PV rise. Marks say how much of a source has been
-healed, and the greatest counts, so one healing recorded on two devices counts once. A device
-lowers its own blows and its own marks to undo them. What is in nobody's name only grows.
+Each source of damage has a cell: the starting value, each device's blows, what a backup or an
+answer brought back, and a top-up that keeps it K.O. as its PV rise. Marks say how much of a source
+has been healed, and the greatest counts, so one healing recorded on two devices counts once. A
+device lowers its own blows and its own marks to undo them. What is in nobody's name only grows.
 """
 
 import re
@@ -100,7 +100,9 @@ def _without_healing(entry: Entry, amount: int, now: Version) -> Entry:
         name = mark[0]
         by_others = _healed(entry | {name: Cell(0, {})}, mark["source"])
         if (share := min(amount, _amount(entry, name) - by_others)) > 0:
-            entry = _with_amount(entry, name, _amount(entry, name) - share, now)
+            left = _amount(entry, name) - share
+            # What the others have healed is theirs to undo.
+            entry = _with_amount(entry, name, left if left > by_others else 0, now)
             amount -= share
     return entry
 
@@ -158,8 +160,18 @@ def _has_lost_top_up(merged: Entry, side: Entry, other: Entry) -> bool:
         return False
     blows = (each for each in _sources(merged) if each != TOP_UP)
     knows_all = all(_amount(side, each) >= _amount(merged, each) for each in blows)
-    is_up_despite_it = _is_down(other) and not _is_down(side) and knows_all
+    is_still_revived = not _is_down(side) and _healing(merged) >= _healing(side)
+    is_up_despite_it = _is_down(other) and is_still_revived and knows_all
     return is_up_despite_it or _healing(merged) > _healing(other)
+
+
+def _rests_on_undone_healing(merged: Entry, side: Entry, other: Entry) -> bool:
+    """Whether `side` has hurt or healed it further, after a healing that `other` has undone."""
+    return any(
+        _amount(merged, mark[0]) < _amount(side, mark[0])
+        and (_unheard(merged, other) or _healed(side, mark["source"]) > _amount(side, mark[0]))
+        for mark in filter(None, map(_as_mark, side))
+    )
 
 
 def settled(
@@ -179,13 +191,15 @@ def settled(
             break
     here, there = _unheard(merged, theirs), _unheard(merged, mine)
     hurt = [side for side, blows in ((mine, here), (theirs, there)) if blows]
+    if any(_rests_on_undone_healing(merged, *sides) for sides in ((mine, theirs), (theirs, mine))):
+        hurt = [mine, theirs]
     decisions = mine.get(DECISION), theirs.get(DECISION)
     if len(hurt) == 2 or _are_at_odds(*decisions):
         # The two may be telling of the same blows.
         agree = total(mine) == total(theirs) or (_is_down(mine) and _is_down(theirs))
         is_theirs = agree or takes_theirs(total(mine), total(theirs))
         hurt = [theirs if is_theirs else mine]
-        merged = brought_to(merged, total(hurt[0]), here if is_theirs else there)
+        merged = brought_to(merged, total(hurt[0]), here if is_theirs else there, RESTORED)
         merged = merged | {DECISION: Cell(0, versions.following(now, *decisions))}
     # A K.O. stands, whatever the other side has healed or evolved without knowing of it.
     if any(map(_is_down, hurt)):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.play import test_exchanges
-from tests.play.devices import Device
+from tests.play.devices import AskedError, Device
 from tests.play.test_exchanges import exchange
 
 player, gm = test_exchanges.player, test_exchanges.gm
@@ -81,3 +81,36 @@ def test_two_devices_that_bring_the_same_wounds_back_count_them_once(player, gm)
 def test_two_knock_outs_are_no_dispute(player, gm):
     player.edit("fish", pv=0).evolve("fish", "Léviator")
     assert pv(exchange(player, gm.edit("fish", pv=0)), "fish") == 0
+
+
+@pytest.fixture
+def healed_to_20(player, gm):
+    """From 10 PV, on the phone, and the GM has heard of it."""
+    gm.receive(player.receive(gm.edit("b", pv=10).send()).edit("b", pv=20).send("ada"))
+
+
+@pytest.mark.usefixtures("healed_to_20")
+def test_a_healing_taken_back_on_both_devices_goes_once(player, gm):
+    assert pv(exchange(player.undo(), gm.edit("b", pv=10))) == 10
+
+
+@pytest.mark.usefixtures("healed_to_20")
+@pytest.mark.parametrize("there", [15, 25])
+@pytest.mark.parametrize("answer", ["ici", "recu"])
+def test_what_followed_a_healing_that_is_undone_is_asked_about(player, gm, there, answer):
+    link = player.undo().send("ada")
+    with pytest.raises(AskedError, match=f"Ici : {there} Reçu : 10"):
+        gm.edit("b", pv=there).receive(link)
+    gm.press("close")
+    assert pv(exchange(player, gm.receive(link, answer))) == {"ici": there, "recu": 10}[answer]
+
+
+@pytest.mark.usefixtures("healed_to_20")
+def test_two_healings_in_turn_can_both_be_undone(player, gm):
+    gm.edit("b", pv=35).send()
+    assert pv(exchange(player.undo(), gm.undo())) == 10
+
+
+def test_an_undone_revival_is_not_made_good_by_an_evolution(player, gm):
+    gm.receive(player.receive(gm.edit("fish", pv=0).send()).edit("fish", pv=3).send("ada"))
+    assert pv(exchange(player.undo().evolve("fish", "Léviator"), gm), "fish") == 0
