@@ -199,3 +199,10 @@ def test_an_attack_keeps_its_dice_while_a_mistake_waits_to_be_corrected():
     form = edited(Form("attaque", f"{ATTACK}&de=3&de=4"), "pv", "99")
     edited(edited(form, "talent_cible", "Fermeté"), "pv", "9")
     assert form["de"] == ["3", "4"]
+
+
+def test_a_first_form_takes_nothing_from_a_species_named_on_the_way():
+    screen = Screen("team").press(fragment="nouveau=1&espece=Méga-Léviator&sexe=femelle")
+    assert (
+        screen.type(espece="Magnéti").press().type(espece="Léviator").press()["sexe"] == "femelle"
+    )

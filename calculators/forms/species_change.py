@@ -108,7 +108,7 @@ class SpeciesField:
             return self._without_species(drawn, query) if is_new else query
         origin = drawn if start is None else start
         if (left := self._entry(origin)) and left.turns_from == entry.name:
-            query = self._turned_back(origin, query, entry)
+            query = self._turned_back(origin, drawn, query, entry)
         elif entry is self._entry(drawn):
             query = self._still_named(drawn, query, entry)
         else:
@@ -147,10 +147,10 @@ class SpeciesField:
     def _replaced(self, query: Query, entry: Entry) -> Query:
         return self._with_values(query, entry, self._fields_of(entry))
 
-    def _turned_back(self, origin: Query, query: Query, entry: Entry) -> Query:
-        # Typing the new name may have emptied what lasts.
-        emptied = [name for name in self.lasting if not query.said(name)]
-        query = query.updated({name: origin.values(name) for name in emptied})
+    def _turned_back(self, origin: Query, drawn: Query, query: Query, entry: Entry) -> Query:
+        # The names typed on the way may have emptied or replaced what lasts.
+        just_set = [name for name in query.differences(drawn) if query.said(name)]
+        query = query.updated({n: origin.values(n) for n in self.lasting if n not in just_set})
         fields = self._fields_of(entry)
         replaced = {name: value for name, value in fields.items() if name not in self.lasting}
         return self._with_values(query, entry, replaced)
