@@ -64,3 +64,14 @@ def test_a_creation_gets_its_rolled_dice_back_with_its_species(visit):
         species.fill(text)
         phone.settle()
         assert dice.evaluate_all("dice => dice.map(die => die.value)") == faces
+
+
+def test_a_field_typed_over_with_its_own_text_keeps_the_dice(visit):
+    phone = visit("calculateurs/creation/?espece=Salamèche&de=3")
+    die = phone.calculator.locator("[name=de]").first
+    phone.calculator.locator("[name=espece]").fill("Salamèche")
+    phone.settle()
+    expect(die).to_have_value("3", timeout=1000)
+    die.fill("")
+    phone.settle()
+    expect(die).to_have_value("")

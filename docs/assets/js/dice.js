@@ -5,6 +5,7 @@ const TUMBLE = [{ transform: "rotate(-100deg) scale(0.6)" }, { transform: "none"
 const DIE = ".die input";
 const TOTAL = ".total input";
 const UNUSED_DIE = "[data-unused-die]";
+const THROWN = `${DIE}, ${UNUSED_DIE}, ${TOTAL}`;
 
 /** @param {Element | null} part @param {string} selector */
 const inputsIn = (part, selector) =>
@@ -28,12 +29,29 @@ function typeDigits(die, text) {
   current.select();
 }
 
+/**
+ * The field being typed in, with its text and the dice as they were before. It lasts until the
+ * next redraw, after which Python knows of the edit and brings the dice back itself.
+ * @type {{field: HTMLInputElement, text: string, faces: Map<Element, string>} | undefined}
+ */
+let beforeTyping;
+
+/** @param {Event} event */
+function noteTyping({ target: field }) {
+  if (!(field instanceof HTMLInputElement) || field === beforeTyping?.field) return;
+  const faces = new Map(inputsIn(field.form, THROWN).map((each) => [each, each.value]));
+  beforeTyping = { field, text: field.value, faces };
+}
+
 /** Empty the dice when an edit makes another throw of them. @param {HTMLInputElement} edited */
 function voidDice(edited) {
-  if (!edited.name) return;
+  if (!edited.name || edited.matches(UNUSED_DIE)) return;
+  if (edited !== beforeTyping?.field) beforeTyping = undefined;
+  const kept = edited.value === beforeTyping?.text ? beforeTyping.faces : undefined;
   const voidedBy = `[data-voids-dice="*"], [data-voids-dice~="${CSS.escape(edited.name)}"]`;
-  for (const thrown of inputsIn(edited.form, `${DIE}, ${UNUSED_DIE}, ${TOTAL}`)) {
-    if (thrown.value && thrown.closest(voidedBy)) set(thrown, "");
+  for (const thrown of inputsIn(edited.form, THROWN)) {
+    const face = kept?.get(thrown) ?? "";
+    if (thrown.value !== face && thrown.closest(voidedBy)) set(thrown, face);
   }
 }
 
@@ -66,7 +84,9 @@ function tumble(/** @type {Element} */ form, /** @type {string} */ button) {
 export function enhanceDice() {
   // While capturing, so that it comes before the form is sent.
   document.addEventListener("input", followInput, true);
+  document.addEventListener("beforeinput", noteTyping, true);
   document.addEventListener("drawn", (event) => {
+    beforeTyping = undefined;
     const roll = /** @type {CustomEvent<string[]>} */ (event).detail.find((button) =>
       button.startsWith("roll"),
     );
