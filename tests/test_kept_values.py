@@ -206,3 +206,10 @@ def test_a_first_form_takes_nothing_from_a_species_named_on_the_way():
     assert (
         screen.type(espece="Magnéti").press().type(espece="Léviator").press()["sexe"] == "femelle"
     )
+
+
+def test_the_berries_of_a_lure_outlive_an_unfinished_name():
+    screen = Screen("team", Storage.of(Table(card("A")))).press("open:lure")
+    screen.type(espece="Rattata").press().type(baies="8", baies_rares="1").press()
+    screen.type(espece="Rattat").press().type(espece="Rattata").press()
+    assert (screen["baies"], screen["baies_rares"]) == ("8", "1")

@@ -31,7 +31,7 @@ function typeDigits(die, text) {
 
 /**
  * The field being typed in, with its text and the dice as they were before. It lasts until the
- * next redraw, after which Python knows of the edit and brings the dice back itself.
+ * next redraw, after which Python knows of the edit, and a calculator brings the dice back.
  * @type {{field: HTMLInputElement, text: string, faces: Map<Element, string>} | undefined}
  */
 let beforeTyping;
