@@ -43,8 +43,8 @@ def _with_amount(entry: Entry, name: str, amount: int, now: Version) -> Entry:
 
 
 def _sources(entry: Entry) -> list[str]:
-    """In the same order on every device."""
-    return sorted(filter(_is_source, entry))
+    """In the same order on every device. The top-up is healed last, whatever the ids."""
+    return sorted(filter(_is_source, entry), key=lambda name: (name == TOP_UP, name))
 
 
 def _own_sources(entry: Entry, now: Version) -> list[str]:
@@ -161,17 +161,34 @@ def _has_lost_top_up(merged: Entry, side: Entry, other: Entry) -> bool:
     blows = (each for each in _sources(merged) if each != TOP_UP)
     knows_all = all(_amount(side, each) >= _amount(merged, each) for each in blows)
     is_still_revived = not _is_down(side) and _healing(merged) >= _healing(side)
-    is_up_despite_it = _is_down(other) and is_still_revived and knows_all
+    was_down = _is_down(other) or any(
+        _amount(merged, s) < _amount(other, s) for s in _sources(other)
+    )
+    is_up_despite_it = was_down and is_still_revived and knows_all
     return is_up_despite_it or _healing(merged) > _healing(other)
 
 
-def _rests_on_undone_healing(merged: Entry, side: Entry, other: Entry) -> bool:
-    """Whether `side` has hurt or healed it further, after a healing that `other` has undone."""
+def _has_undone_healing(merged: Entry, side: Entry, other: Entry) -> bool:
+    """Whether `other` has undone a healing that `side` still counts."""
     return any(
         _amount(merged, mark[0]) < _amount(side, mark[0])
-        and (_unheard(merged, other) or _healed(side, mark["source"]) > _amount(side, mark[0]))
+        and _healed(other, mark["source"]) < _healed(side, mark["source"])
         for mark in filter(None, map(_as_mark, side))
     )
+
+
+def _sides_that_hurt(mine: Entry, theirs: Entry, merged: Entry) -> list[Entry]:
+    """Undoing a healing hurts too. Both sides count if the other has gone on from that healing."""
+    pairs = ((mine, theirs), (theirs, mine))
+    hurt = [side for side, other in pairs if _unheard(merged, other)]
+    for side, other in pairs:
+        if not _has_undone_healing(merged, side, other):
+            continue
+        if _unheard(merged, other) or _healing(merged) > _healing(other):
+            return [mine, theirs]
+        if not hurt and total(merged) >= total(other):
+            hurt = [other]
+    return hurt
 
 
 def settled(
@@ -189,17 +206,14 @@ def settled(
                 # Both had it K.O., so the PV that it was revived with hold for both.
                 merged = brought_to(merged, max(total(merged), total(side)))
             break
-    here, there = _unheard(merged, theirs), _unheard(merged, mine)
-    hurt = [side for side, blows in ((mine, here), (theirs, there)) if blows]
-    if any(_rests_on_undone_healing(merged, *sides) for sides in ((mine, theirs), (theirs, mine))):
-        hurt = [mine, theirs]
+    hurt = _sides_that_hurt(mine, theirs, merged)
     decisions = mine.get(DECISION), theirs.get(DECISION)
     if len(hurt) == 2 or _are_at_odds(*decisions):
         # The two may be telling of the same blows.
         agree = total(mine) == total(theirs) or (_is_down(mine) and _is_down(theirs))
         is_theirs = agree or takes_theirs(total(mine), total(theirs))
         hurt = [theirs if is_theirs else mine]
-        merged = brought_to(merged, total(hurt[0]), here if is_theirs else there, RESTORED)
+        merged = brought_to(merged, total(hurt[0]), _unheard(merged, hurt[0]), RESTORED)
         merged = merged | {DECISION: Cell(0, versions.following(now, *decisions))}
     # A K.O. stands, whatever the other side has healed or evolved without knowing of it.
     if any(map(_is_down, hurt)):

@@ -114,3 +114,40 @@ def test_two_healings_in_turn_can_both_be_undone(player, gm):
 def test_an_undone_revival_is_not_made_good_by_an_evolution(player, gm):
     gm.receive(player.receive(gm.edit("fish", pv=0).send()).edit("fish", pv=3).send("ada"))
     assert pv(exchange(player.undo().evolve("fish", "Léviator"), gm), "fish") == 0
+
+
+@pytest.mark.usefixtures("healed_to_20")
+def test_an_answer_about_an_undone_healing_is_given_once(player, gm):
+    link = gm.edit("b", pv=25).send()
+    player.undo().receive(link, "ici").receive(link)
+    assert pv(exchange(player, gm)) == 10
+
+
+def test_a_centre_after_a_healing_that_is_undone_is_not_lost_unasked(player, gm):
+    gm.receive(player.receive(gm.edit("b", pv=30).send()).edit("b", pv=20).send("ada"))
+    gm.receive(player.edit("b", pv=30).send("ada")).visit_centre("ada")
+    with pytest.raises(AskedError, match="Ici : 40 Reçu : 20"):
+        gm.receive(player.undo().send("ada"))
+
+
+def test_an_undone_revival_is_not_made_good_by_the_other_sides_evolution(player, gm):
+    gm.receive(player.receive(gm.edit("fish", pv=0).send()).edit("fish", pv=3).send("ada"))
+    assert pv(exchange(player.undo(), gm.evolve("fish", "Léviator")), "fish") == 0
+
+
+def test_an_undone_knock_out_leaves_no_wound_after_an_evolution(player, gm):
+    player.receive(gm.edit("fish", pv=0).send()).evolve("fish", "Léviator").send("ada")
+    assert pv(exchange(player.edit("fish", pv=4), gm.undo()), "fish") == 27
+
+
+def test_an_undone_healing_that_the_other_never_saw_asks_nothing(player, gm):
+    gm.receive(player.receive(gm.edit("b", pv=10).send()).edit("b", pv=15).send("ada"))
+    player.receive(gm.edit("b", pv=20).send()).edit("b", pv=25).send("ada")
+    assert pv(exchange(player.undo(), gm.edit("b", pv=12))) == 12
+
+
+@pytest.mark.parametrize("seed", range(100, 108))
+def test_a_revival_on_both_sides_of_an_evolution_counts_once_whatever_the_ids(player, seed):
+    gm = Device(seed=seed).receive(player.send("ada"))
+    player.receive(gm.edit("fish", pv=0).send()).evolve("fish", "Léviator").send("ada")
+    assert pv(exchange(player.edit("fish", pv=4), gm.edit("fish", pv=4)), "fish") == 4
