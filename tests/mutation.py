@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[1]
 SAMPLE, WORKERS = 200, os.cpu_count()
 TESTS = (
     "ledger reconciling history exchanges format_2 envelopes links saves shelf format_1 "
-    "law_exchanges"
+    "undone_wounds law_exchanges"
 )
 FILES = " ".join(f"tests/play/test_{name}.py" for name in TESTS.split())
 CONFIGURATION = f"""[cosmic-ray]
