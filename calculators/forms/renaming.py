@@ -14,6 +14,8 @@ class Renaming:
     query: Query
     name: str
     row: int = 0
+    is_unfinished: bool = False
+    """The name was no species' as drawn, so an edit of another field does not end the run."""
 
     @property
     def _gesture(self) -> str:
@@ -31,19 +33,32 @@ class Renaming:
         return self.query.updated({name: self.drawn.values(name) for name in names})
 
     @property
-    def _is_alone(self) -> bool:
-        return not presses.without_past(self._before).differences(presses.without_past(self.drawn))
+    def _other_edits(self) -> dict[str, object]:
+        before, drawn = presses.without_past(self._before), presses.without_past(self.drawn)
+        return {name: before.values(name) for name in before.differences(drawn)}
 
     @property
     def start(self) -> Query | None:
         """The form before the run's first keystroke, if this is a later one."""
         earlier, gesture = presses.undone(self.drawn)
-        return earlier if gesture == self._gesture and self._is_alone else None
+        if gesture != self._gesture or (self._other_edits and not self.is_unfinished):
+            return None
+        return earlier.updated(self._other_edits)
+
+    def _continued(self, after: Query, start: Query) -> Query:
+        # The steps before the run know nothing of the other edits, and would lose them.
+        past = Query() if self._other_edits else start
+        return presses.with_step(presses.with_past_of(past, after), start, self._gesture)
+
+    def paused(self, after: Query) -> Query:
+        """For an edit that leaves the name as it was."""
+        start = self.start
+        return self._continued(after, start) if start is not None and self._other_edits else after
 
     def undoable(self, after: Query, has_set_values: bool) -> Query:
-        if self.start is not None:
-            return presses.with_past_of(self.drawn, after)
+        if (start := self.start) is not None:
+            return self._continued(after, start)
         if not (has_set_values or self._emptied_dice):
             return presses.without_past(after)
-        past = self.drawn if self._is_alone else Query()
+        past = Query() if self._other_edits else self.drawn
         return presses.with_step(presses.with_past_of(past, after), self._before, self._gesture)

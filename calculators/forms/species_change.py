@@ -43,9 +43,10 @@ class SpeciesField:
 
     def follow(self, drawn: Query, query: Query, is_typing: bool) -> Query:
         """The form once its species counts, given the form as it was last drawn."""
+        renaming = Renaming(drawn, query, self.name, is_unfinished=self._entry(drawn) is None)
         if drawn[self.name].raw == query[self.name].raw:
-            return self.after_naming(drawn, query, start=None, is_typing=is_typing)
-        renaming = Renaming(drawn, query, self.name)
+            after = self.after_naming(drawn, query, start=None, is_typing=is_typing)
+            return renaming.paused(after)
         after = self.after_naming(drawn, query, renaming.start, is_typing)
         return renaming.undoable(after, self.has_set_values(drawn, query))
 
@@ -126,8 +127,8 @@ class SpeciesField:
 
     def _entry(self, query: Query) -> Entry | None:
         field = query[self.name]
-        if self.takes_nicknames and not field.blank:
-            return pokedex.index().named(field.raw)
+        if self.takes_nicknames:
+            return species_field.in_nickname(field)
         return species_field.known(field)
 
     def _fields_of(self, entry: Entry) -> dict[str, object]:
@@ -180,12 +181,12 @@ class SpeciesField:
         """The text is no species: nothing of the previous one may count in its name."""
         before, now = drawn[self.name].raw, query[self.name].raw
         if self.takes_nicknames:
-            # « Abra » on the way to « Abracadabra » was never meant. « Abra de Léa » still is.
+            # « Abra » on the way to « Abracadabra » was never meant, unless its value was set.
             joint = now[len(before) - 1 : len(before) + 1]
             was_passing = now.startswith(before) and now != before and joint.isalpha()
             if not (left := self._entry(drawn)):
                 return query
-            if was_passing:
+            if was_passing and not self.has_set_values(drawn, query):
                 return self._replaced(query, NO_SPECIES)
             return query.set(self._state, left.name)
         is_missing = not pokedex.index().entries

@@ -37,9 +37,8 @@ def last_named(state: Field) -> Entry | None:
     return None if state.blank else pokedex.index().by_name.get(state.raw)
 
 
-def starts_with_name(field: Field, entry: Entry) -> bool:
-    """As « ronflex 2 » does, in any spelling that names the species."""
-    return typed.key(field.raw).startswith(tuple(entry.keys))
+def in_nickname(field: Field) -> Entry | None:
+    return None if field.blank else pokedex.index().leading(field.raw)
 
 
 def read(field: Field) -> Entry:

@@ -13,6 +13,7 @@ from calculators.base import limits, typed
 from calculators.data.pokedex.entry import Entry
 
 SUGGESTIONS = 6
+_WORD = re.compile(r"[^\W\d]+[♀♂]?|\d+")
 _NUMBER = re.compile(r"(?:n[oº]?|num(?:ero)?)?0*([0-9]{1,4})")
 _ONE_SLIP = 0.75
 
@@ -47,6 +48,12 @@ class Index:
 
     def named(self, text: str) -> Entry | None:
         return self._by_key.get(key(text[: 2 * limits.NAME_LENGTH]))
+
+    def leading(self, text: str) -> Entry | None:
+        """The species that a name starts with, as « Ronflex 2 » or « Ronflex de Léa » does."""
+        ends = [word.end() for word in _WORD.finditer(text[: limits.NAME_LENGTH])]
+        starts = (text, *(text[:end] for end in reversed(ends)))
+        return next(filter(None, map(self.named, starts)), None)
 
     def find(self, text: str) -> Entry | None:
         """By its name or its number."""
