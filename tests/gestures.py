@@ -4,9 +4,7 @@ from collections import Counter
 from copy import copy
 from dataclasses import dataclass, field
 
-from calculators.catalog import CALCULATORS
 from calculators.forms import throw
-from tests.form import Form
 
 NUMBERS = ("", "0", "1", "2", "3", "4", "5", "6", "12", "-2")
 WORDS = ("", "Zip", "Torrent", "Brûlure", "2d6+1", "3")
@@ -102,8 +100,8 @@ class Hand:
         if value and control.name in throw.FIELDS:
             for name, row in self._other_half(control):
                 [each for each in fields if each[0] == name][row][1] = ""
-        if self._voids_dice(control.name):
-            fields = [[name, "" if name in throw.FIELDS else text] for name, text in fields]
+        voided = self._voided_dice(control.name)
+        fields = [[name, "" if name in voided else text] for name, text in fields]
         typing = f"{control.name}-{control.row}" if control.kind == "species" else ""
         self.form.edit(fields, typing)
 
@@ -114,12 +112,14 @@ class Hand:
                 return [(name, row) for name, row in cells if name != control.name]
         return []
 
-    def _voids_dice(self, name):
-        """As `dice.js` does."""
-        if not isinstance(self.form, Form) or name in throw.FIELDS:
-            return False
-        voiding = CALCULATORS[self.form.name].voids_dice
-        return voiding is None or name in voiding
+    def _voided_dice(self, name):
+        """The fields that `dice.js` empties when this one is edited."""
+        return {
+            each
+            for group in self.form.markup.select("//*[@data-voids-dice]")
+            if {"*", name} & {*group.get("data-voids-dice").split()} and not throw.holds_dice(name)
+            for each in filter(throw.holds_dice, group.xpath(".//input/@name"))
+        }
 
     def write(self, control, text, by_key):
         for length in range(1, len(text)) if by_key else ():

@@ -2,10 +2,11 @@
 
 import pytest
 
+from calculators.forms import throw
 from tests.form import Form
 from tests.gestures import Control, Hand
 from tests.play.screen import Screen, Storage
-from tests.play.table import Table, card
+from tests.play.table import Table, card, duel
 from tests.test_species_field import first_pokemon, new_card
 
 KEPT = "Vos valeurs sont gardées"
@@ -213,3 +214,61 @@ def test_the_berries_of_a_lure_outlive_an_unfinished_name():
     screen.type(espece="Rattata").press().type(baies="8", baies_rares="1").press()
     screen.type(espece="Rattat").press().type(espece="Rattata").press()
     assert (screen["baies"], screen["baies_rares"]) == ("8", "1")
+
+
+@pytest.mark.parametrize(
+    ("pasted", "speed"),
+    [("Ronflex de Léa", "-4"), ("ronflex2", "-4"), ("M. Mime (boss)", "-1"), ("Bob", "0")],
+)
+@pytest.mark.parametrize("former", ["", "Spectrum"])
+def test_a_pasted_name_takes_the_speed_of_the_species_that_it_starts_with(former, pasted, speed):
+    form = Form("initiative", "nom=&camp=PJ&vitesse=0").type("nom", former)
+    assert form.type("nom", pasted)["vitesse"] == [speed]
+
+
+def test_a_speed_that_was_set_outlives_a_longer_name():
+    form = Form("initiative", "nom=Mascaïman&camp=PJ&vitesse=-2").type("vitesse", "3")
+    assert form.type("nom", "Mascaïmane")["vitesse"] == ["3"]
+
+
+def test_a_creation_outlives_an_edit_made_while_its_species_is_unfinished():
+    form = Form("creation").press("species:Méga-Léviator").press("roll").press("propose:")
+    before, hand, species = form.facts, Hand(form, None), Control("espece", 0, "species")
+    hand.set(species, "Méga-Léviato")
+    hand.set(Control("sexe", 0, "text"), "femelle")
+    hand.set(species, "Méga-Léviator")
+    assert form.facts == before | {"sexe": "femelle"}
+
+
+def attack_panel():
+    return Screen("fight", Storage.of(duel())).tap("attack").tap("roll-attack")
+
+
+def lure_panel():
+    screen = Screen("team", Storage.of(Table(card("A")))).press("open:lure")
+    return screen.type(espece="Rattata").press().type(baies="8").press().type(de="4").press()
+
+
+def dice_of(screen):
+    return [field for field in screen.fields if throw.holds_dice(field[0]) and field[1]]
+
+
+@pytest.mark.parametrize(("panel", "name"), [(attack_panel, "bonus"), (lure_panel, "baies")])
+@pytest.mark.parametrize("way_back", ["retype", "take-back"])
+def test_the_dice_of_a_panel_come_back(panel, name, way_back):
+    screen = panel()
+    dice, before = dice_of(screen), screen[name]
+    Hand(screen, None).set(Control(name, 0, "text"), "9")
+    Hand(screen, None).set(Control(name, 0, "text"), "10")
+    assert dice_of(screen) != dice
+    if way_back == "retype":
+        Hand(screen, None).set(Control(name, 0, "text"), before)
+    else:
+        screen.tap("take-back")
+    assert (dice_of(screen), screen[name], "take-back" in screen.buttons) == (dice, before, False)
+
+
+def test_but_not_over_a_new_roll():
+    screen = attack_panel()
+    Hand(screen, None).set(Control("bonus", 0, "text"), "1")
+    assert "take-back" not in screen.tap("roll-attack").buttons

@@ -7,7 +7,7 @@ from typing import Any
 
 from calculators.base import limits
 from calculators.data.pokedex.entry import Entry
-from calculators.forms import presses, throw
+from calculators.forms import kept_dice, throw
 from calculators.forms.query import Query
 from calculators.forms.row_list import RowList
 from calculators.forms.species_change import SpeciesField, SpeciesRows
@@ -70,7 +70,8 @@ class Calculator:
         return query
 
     def _is_voided(self, before: Query, after: Query) -> bool:
-        return any(self.voids_dice is None or n in self.voids_dice for n in _edited(before, after))
+        edited = kept_dice.edited(before, after)
+        return any(self.voids_dice is None or name in self.voids_dice for name in edited)
 
     def _is_new_throw(self, before: Query, after: Query) -> bool:
         if self._is_voided(before, after):
@@ -83,36 +84,14 @@ class Calculator:
         return after
 
     def following_dice(self, drawn: Query, query: Query) -> Query:
-        """An edit that makes another throw empties the dice, and can be undone.
-
-        A run of edits in one field is one step, and ending it on the same throw brings the dice
-        back: « 2 » and « 2d » were only on the way to « 2d6+4 ».
-        """
-        edited = _edited(drawn, query)
         # A change of species has its own way back.
         names = [each.name for each in self.species_fields if isinstance(each, SpeciesField)]
-        if not edited or {*edited} & {*names}:
-            return query
-        gesture = f"dice:{','.join(edited)}"
-        start, last_gesture = presses.undone(drawn)
-        if last_gesture == gesture and not throw.is_given(query):
-            if self._is_new_throw(start, query):
-                return presses.with_past_of(drawn, query)
-            dice = {name: start.values(name) for name in throw.FIELDS}
-            return presses.with_past_of(start, query.updated(dice))
-        if not throw.is_given(drawn) or not self._is_new_throw(drawn, query):
+        if {*kept_dice.edited(drawn, query)} & {*names}:
             return query
         # `dice.js` has emptied them for a field of `voids_dice`: any there now were typed since.
-        is_old = _has_same_dice(drawn, query) and not self._is_voided(drawn, query)
-        if throw.is_given(query) and not is_old:
-            return query
-        return presses.with_step(presses.with_past_of(drawn, throw.emptied(query)), drawn, gesture)
-
-
-def _edited(before: Query, after: Query) -> list[str]:
-    """The fields that differ, apart from the dice and the way back."""
-    ignored = (*throw.FIELDS, presses.EARLIER, presses.EARLIER_VERB)
-    return [name for name in before.differences(after) if name not in ignored]
+        if not self._is_voided(drawn, query):
+            query = self.without_old_dice(drawn, query)
+        return kept_dice.following(drawn, query, self._is_new_throw)
 
 
 def _has_same_dice(before: Query, after: Query) -> bool:

@@ -11,6 +11,12 @@ from calculators.rules.dice import Difference, Roll, Sum
 
 TOTAL = "total_des"
 FIELDS = ("de", TOTAL)
+PREFIX = "de_"
+"""In a form with several rolls, it starts the name of each field that holds dice or a total."""
+
+
+def holds_dice(name: str) -> bool:
+    return name in FIELDS or name.startswith(PREFIX)
 
 
 def takes_total(roll: Roll | None) -> bool:

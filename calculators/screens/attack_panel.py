@@ -14,9 +14,6 @@ from calculators.play.fight.throws import NeededRoll, Throws
 from calculators.rendering.refusals import worded
 from calculators.screens.session import Context, Panel, Session
 
-_THROWN = "de_"
-"""Starts the name of each field that holds dice, or their total."""
-
 
 def _plan(session: Session, extra_dice: int = 0) -> Attack:
     query, scene = session.query, session.scene
@@ -34,8 +31,8 @@ def _bonus(session: Session) -> int:
 
 def _fields(query: Query, key: str, roll: NeededRoll) -> tuple[list[Field], Field]:
     """A roll's dice, and their total."""
-    total = f"{_THROWN}total_{key}"
-    dice = query.each(_THROWN + key, roll.count)[: roll.count]
+    total = f"{throw.PREFIX}total_{key}"
+    dice = query.each(throw.PREFIX + key, roll.count)[: roll.count]
     return dice, query[total] if roll.as_a_total else Field(total, "")
 
 
@@ -50,7 +47,7 @@ def _command(session: Session, plan: Attack) -> Command:
     for key, roll in Throws(plan).rolls.items():
         if (total := _announced(session, key, roll)) is not None:
             totals[key] = total
-        known = takewhile(bool, session.typed_dice(_THROWN + key, roll.count))
+        known = takewhile(bool, session.typed_dice(throw.PREFIX + key, roll.count))
         dice[key] = [die or 0 for die in known]
     return Command.of(resolution.attack, plan.choice, dice, totals)
 
@@ -70,14 +67,14 @@ def _aim(session: Session, argument: str) -> None:
     field, _, id = argument.partition(",")
     query = session.query
     if query[field].raw != id:
-        thrown = [name for name in query.names if name.startswith(_THROWN)]
+        thrown = filter(throw.holds_dice, query.names)
         session.query = query.updated({name: [] for name in thrown}).set(field, id)
 
 
 def _roll(session: Session, argument: str) -> None:
     for key, roll in Throws(_plan(session, _bonus(session))).rolls.items():
         if _announced(session, key, roll) is None:
-            name = _THROWN + key
+            name = throw.PREFIX + key
             session.query = session.query.set(name, *session.dice(name, roll.count))
 
 

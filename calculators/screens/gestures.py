@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from calculators.base.errors import InputError, RefusedError
-from calculators.forms import encounters, presses
+from calculators.forms import encounters, kept_dice, presses
 from calculators.forms.query import Query
 from calculators.saves import links
 from calculators.saves.history import History
@@ -147,6 +147,9 @@ def follow_typing(session: Session, drawn: Query, is_typing: bool) -> None:
     _note_edit(session, drawn)
     session.query = presses.after_typing(drawn, session.query)
     if panel := PANELS.get(session.query["vue"].raw):
+        # A change of species has its own way back.
+        if "espece" not in kept_dice.edited(drawn, session.query):
+            session.query = kept_dice.following(drawn, session.query, kept_dice.edited)
         panel.follow(session, drawn, is_typing)
 
 
@@ -176,6 +179,8 @@ def press(session: Session, fragment: str, buttons: Sequence[str]) -> None:
             with suppress(InputError, RefusedError):
                 BUTTONS[verb](session, argument)
         _note_edit(session, before)
+        if session.query.values(presses.EARLIER) == before.values(presses.EARLIER):
+            session.query = presses.after_typing(before, session.query)
     _expire_set_up(session)
     query, fields = session.query, PANELS.get(session.query["vue"].raw, Panel()).fields
     if fields and session.subject and query[drafts.RESUMED].raw and _screen(session) != seen:
