@@ -153,6 +153,10 @@ def _updated(key: str, entry: Entry, present: Values, now: Version) -> Entry:
     changes = differing(key, known, present)
     if changes.keys() & set(_OF_WOUNDS):
         healing = present[wounds.HEALED] - known[wounds.HEALED]
+        was_down, most = known["hp"] <= known["wounds"], present["hp"]
+        if was_down and known["wounds"] < most <= present["wounds"] + healing:
+            # It stayed K.O. as its PV rose, which is no blow, even if it has been revived since.
+            entry = wounds.brought_to(entry, most)
         entry = wounds.noted(entry, present["wounds"], healing, now)
         entry = entry | {wounds.HEALED: Cell(present[wounds.HEALED], {})}
     for name, value in changes.items():

@@ -151,3 +151,8 @@ def test_a_revival_on_both_sides_of_an_evolution_counts_once_whatever_the_ids(pl
     gm = Device(seed=seed).receive(player.send("ada"))
     player.receive(gm.edit("fish", pv=0).send()).evolve("fish", "Léviator").send("ada")
     assert pv(exchange(player.edit("fish", pv=4), gm.edit("fish", pv=4)), "fish") == 4
+
+
+def test_an_evolution_while_knocked_out_is_no_blow_once_it_is_revived(player, gm):
+    player.receive(gm.edit("fish", pv=0).send()).evolve("fish", "Léviator").edit("fish", pv=4)
+    assert pv(exchange(player, gm.visit_centre("ada")), "fish") == 27
