@@ -6,14 +6,37 @@ one notes that the two are the same, and that travels back.
 
 from collections.abc import Mapping
 
+from calculators.play.model import Trainer
 from calculators.saves import ledger
 from calculators.saves.choices import Choices, Dilemma
 from calculators.saves.fields import GONE, OWNER, POKEMON, SAME_AS, TRAINER, Values, id_of, kind_of
+from calculators.saves.history import History
 from calculators.saves.ledger import Ledger
 from calculators.saves.parcels import Parcel
 from calculators.saves.versions import Cell, Version
 
 UNKNOWN = "Dresseur inconnu"
+
+
+def _team(known: Ledger, trainer: str) -> list[str]:
+    return [key for key in known.with_team(trainer)[1:] if known.is_alive(key)]
+
+
+def _is_blank(known: Ledger, trainer: str) -> bool:
+    """Whether it has nothing of its own but a name."""
+    values = ledger.values(trainer, known.entries[trainer])
+    if ledger.differing(trainer, {"name": values["name"]}, values):
+        return False
+    return all(ledger.past_owners(known.entries[key]) for key in _team(known, trainer))
+
+
+def is_stranger(history: History, trainer: Trainer) -> bool:
+    """Whether this device has only their name, and the Pokémon that were traded to them."""
+    # These settle most cases, and spare unpacking the ledger.
+    if trainer.money or trainer.bag or trainer.is_npc or not history.ledger:
+        return False
+    known, key = history.stamped()[1], TRAINER + trainer.id
+    return trainer.id != history.game.own and _is_blank(known, key) and bool(_team(known, key))
 
 
 class Strangers:
@@ -29,15 +52,10 @@ class Strangers:
         self._own, self._now = own, now
 
     def _team(self, trainer: str) -> list[str]:
-        return [key for key in self._ledger.with_team(trainer)[1:] if self._ledger.is_alive(key)]
+        return _team(self._ledger, trainer)
 
     def _may_stand_in(self, trainer: str) -> bool:
-        """Whether it has nothing of its own but a name."""
-        entries = self._ledger.entries
-        values = ledger.values(trainer, entries[trainer])
-        is_blank = ledger.differing(trainer, {"name": values["name"]}, values) == {}
-        were_traded = all(ledger.past_owners(entries[key]) for key in self._team(trainer))
-        return is_blank and were_traded and id_of(trainer) != self._own
+        return _is_blank(self._ledger, trainer) and id_of(trainer) != self._own
 
     def _absent_owners(self) -> list[str]:
         cards = (k for k in self._parcel.ledger.entries if kind_of(k) == POKEMON)

@@ -14,6 +14,7 @@ from calculators.play.scene import Scene, new_id
 from calculators.play.team import cards, care, removal
 from calculators.play.team.care import FriendshipRoll
 from calculators.rules import friendship
+from calculators.saves import strangers
 from calculators.screens import bag_panels, rebasing
 from calculators.screens.session import SHOWN, TEAM_PAGE, Context, Panel, Session, does
 
@@ -90,9 +91,10 @@ def _trade(session: Session, trainer_id: str) -> None:
     if not taker:
         taker = new_id(session.chance)
         commands.append(Command.of(cards.add_trainer, Trainer(taker, name.text())))
+    is_elsewhere = commands or strangers.is_stranger(session.history, session.scene.trainer(taker))
     session.do(*commands, Command.of(cards.trade, id, taker))
     # Its new trainer is on another device, which does not have it yet.
-    if commands or giver == game.own:
+    if is_elsewhere or giver == game.own:
         session.query = session.query.set(SHOWN, giver)
         session.show("share", id)
 
@@ -127,7 +129,13 @@ def _main(session: Session) -> Context:
     own = [each for each in trainers if each.id == scene.game.own]
     shown = next(iter(chosen or own or captures.party(scene.game) or trainers), None)
     team = scene.team(shown) if shown else []
-    return {"shown": shown, "team": team, "is_spent": transformations.is_spent}
+    is_stranger = shown and strangers.is_stranger(session.history, shown)
+    return {
+        "shown": shown,
+        "team": team,
+        "is_spent": transformations.is_spent,
+        "is_stranger": is_stranger,
+    }
 
 
 def _show_trainer(session: Session, id: str) -> None:
