@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from calculators.base import typed
 from calculators.forms.query import Query
 
 # Hidden fields: the form before each button that replaced something, and that button's verb.
@@ -20,7 +21,7 @@ def in_safe_order(buttons: Sequence[str]) -> list[tuple[str, str]]:
             presses.append((verb, argument))
     removals = [press for press in presses if press[0] in _REMOVALS]
     others = [press for press in presses if press not in removals]
-    return others + sorted(removals, key=lambda press: -int(press[1]))
+    return others + sorted(removals, key=lambda press: -(typed.integer(press[1]) or 0))
 
 
 def without_past(query: Query) -> Query:

@@ -99,8 +99,9 @@ def send_party(scene: Scene) -> None:
 def open_fight_with_party(scene: Scene) -> None:
     """A mere set-up gives way."""
     if scene.game.fight and not scene.fight.round:
-        scene.game.fight = None
-    roster.open_fight(scene)
+        roster.clear_the_field(scene)
+    else:
+        roster.open_fight(scene)
     send_party(scene)
 
 
@@ -127,5 +128,5 @@ def launch(scene: Scene, id: Id, wild_ids: list[Id]) -> None:
 
 @command
 def reveal(scene: Scene, secrets: list[Secret]) -> None:
+    """It is no step to undo: going back past it would show again what has been hidden."""
     scene.fight.revealed = secrets
-    scene.tell("reveals")

@@ -69,9 +69,7 @@ def run(game: Game, command: Command, author: str = authors.HOST) -> list[Event]
         _count_healing(game)
     fight = game.fight
     is_capture = command.is_of(captures.capture, captures.lure)
-    is_aside = command.is_of(
-        adoption.adopt, campaign.reveal, campaign.save_preparation, campaign.save_route
-    )
+    is_aside = command.is_of(adoption.adopt, campaign.save_preparation, campaign.save_route)
     if (
         fight
         and scene.events

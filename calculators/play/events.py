@@ -1,12 +1,13 @@
-"""What a command has caused, as JSON with named fields. `templates/play/events.html` words it."""
+"""What a command has caused, as JSON with named fields. `templates/events.html` words it."""
 
 from typing import Any
 
 from calculators.base import codec
+from calculators.play.combatant import Combatant
 
 Event = dict[str, Any]
 
-# Each kind's fields. `who` is a name, as it was then.
+# Each kind's fields. `who` and `other` are names, as they were then.
 KINDS = {
     kind: frozenset(["kind", *fields.split()])
     for kind, fields in {
@@ -51,6 +52,7 @@ KINDS = {
         "faints": "who effect",
         "status": "who effect",
         "reminder": "who effect",
+        "unreminded": "who effect",
         "cured": "who effect dice",
         "uncured": "who effect dice",
         "triggered": "who effect dice",
@@ -83,6 +85,9 @@ KINDS = {
         "wiped": "",
     }.items()
 }
+WHO_ID, OTHER_ID, IS_OFFSTAGE = "who_id", "other_id", "is_offstage"
+_REFERENCES = frozenset([WHO_ID, OTHER_ID, IS_OFFSTAGE])
+"""Where a name is a Pokémon's: its id, and whether it was off the field. Format 2 lacks them."""
 _NUMBERS = (
     "after amount before cost count friendship hp money precision resistance round score temporary"
 )
@@ -91,6 +96,7 @@ _TYPES: dict[str, Any] = {
     "dice": list[int],
     "had_form": bool,
     "is_on": bool,
+    IS_OFFSTAGE: bool,
 }
 
 
@@ -102,13 +108,24 @@ def new(kind: str, **fields: object) -> Event:
     event = {"kind": kind, **fields}
     if event.keys() != KINDS[kind]:
         raise TypeError(f"The event {kind} has the fields {sorted(KINDS[kind])}")
+    if isinstance(who := fields.get("who"), Combatant):
+        event |= {"who": who.name, WHO_ID: who.id}
+        if who.fighter.place != "field":
+            event[IS_OFFSTAGE] = True
+    if isinstance(other := fields.get("other"), Combatant):
+        event |= {"other": other.name, OTHER_ID: other.id}
     return event
+
+
+def opens_fight(event: Event) -> bool:
+    """Whether it is one of the initiative rolls that end the set-up."""
+    return event["kind"] == "initiative" and not event["when"]
 
 
 def check(events: object) -> None:
     """For a list of events that comes from a save."""
     for event in codec.decode(list[dict[str, Any]], events):
-        if event.keys() != KINDS.get(codec.decode(str, event.get("kind"))):
+        if event.keys() - _REFERENCES != KINDS.get(codec.decode(str, event.get("kind"))):
             raise codec.ShapeError
         for name, value in event.items():
             codec.decode(type_of(name), value)

@@ -54,4 +54,4 @@ class Watch:
         for bearer, status in self._borne():
             is_new = status.name not in self._before.get(bearer.id, {})
             if is_new and (immunity := _immunity(bearer, status)):
-                self._scene.tell("despite", who=bearer.name, effect=status.name, cause=immunity)
+                self._scene.tell("despite", who=bearer, effect=status.name, cause=immunity)

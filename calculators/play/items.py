@@ -31,7 +31,7 @@ def _give(scene: Scene, patient: Combatant, kind: ItemKind, amount: int) -> None
         for status in patient.statuses:
             if status.is_offensive:
                 patient.lose(status.name)
-    scene.tell("item", who=patient.name, item=kind, hp=patient.health.hp)
+    scene.tell("item", who=patient, item=kind, hp=patient.health.hp)
 
 
 def patients(scene: Scene, user: Combatant) -> list[Combatant]:

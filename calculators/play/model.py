@@ -209,6 +209,8 @@ class Fight:
     weather: Name = field(default="", metadata=OPTIONAL)
     title: Name = field(default="", metadata=OPTIONAL)
     notes: Note = field(default="", metadata=OPTIONAL)
+    number: int = field(default=0, metadata=OPTIONAL)
+    """One more than the fight that it replaced, which tells two set-ups apart."""
     revealed: list[Secret] = field(default_factory=list, metadata=OPTIONAL)
     """What the GM lets the table's screen show."""
     log: list[Any] = field(default_factory=list, metadata=OPTIONAL)

@@ -1,31 +1,41 @@
-"""A fight as the players may see it. What is hidden from them is simply not there."""
+"""A fight as each viewer may see it. What is hidden from them is simply not there.
 
-from dataclasses import dataclass
+This is the one place that decides what is secret. Of a foe, the table sees its name, its types, its
+place, its statuses and roughly how hurt it is, and only while it is on the field.
+"""
+
+from collections.abc import Iterator
 from fractions import Fraction
-from itertools import dropwhile
+from itertools import islice
+from typing import NamedTuple, get_args
 
+from calculators.play import authors
 from calculators.play.combatant import Combatant
-from calculators.play.events import Event
+from calculators.play.events import IS_OFFSTAGE, OTHER_ID, WHO_ID, Event, opens_fight
 from calculators.play.fight import order
 from calculators.play.fight.attack import Attack, Choice
 from calculators.play.fight.forecast import Forecast
-from calculators.play.model import Fight
+from calculators.play.fight.stage import Stage
+from calculators.play.model import Secret
 from calculators.play.scene import Scene
 from calculators.rules import initiative, sheets
 
+SPECTATOR = "-"
+"""A viewer who plays nobody, such as the table's screen. Any other is an author."""
 _LINES = 4
 # What the table sees happen. Any other event is the GM's own business.
 _SEEN = frozenset(
     """weather surprise enters leaves initiative round pursuit give-way pass other moves item attack
     charges hindered hit miss immune spared boosted stacks dodged reflected endures damage shield
     healed faints status cured uncured triggered untriggered skips ko form giant reverts end
-    friendship joins lure escapes left-out announced lingers flees""".split()  # noqa: SIM905
+    friendship joins left-out announced lingers flees""".split()  # noqa: SIM905
 )
+# With its die, these would tell a foe's Vitesse or its friendship.
+_OF_PLAYERS_ONLY = ("initiative", "friendship", "joins")
 _FIGURES = ("hp", "temporary")
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     name: str
     types: list[str]
     side: str
@@ -37,10 +47,18 @@ class Token:
     """Left, maximum and temporary."""
     marks: list[str]
     is_active: bool
+    is_own: bool
 
 
-@dataclass(frozen=True)
-class TableView:
+class Prospect(NamedTuple):
+    move: str
+    foe: str
+    hit: Fraction
+    knock_out: Fraction | None
+    """Only with the exact PV, which it would give away."""
+
+
+class TableView(NamedTuple):
     round: int
     is_over: bool
     weather: str
@@ -51,98 +69,138 @@ class TableView:
     dice: list[int]
     notes: str
     reserves: list[str]
-    odds: list[tuple[str, str, Fraction, Fraction]]
-    """For each of the active Pokémon's moves and each foe: its chances to hit, and to K.O."""
+    odds: list[Prospect]
+    """On a player's turn, and without the foes' talents."""
 
 
-def _condition(each: Combatant) -> str:
-    hp, most = each.health.hp, each.figures.hp
-    if hp <= sheets.critical_at(most):
-        return "critical"
-    return "wounded" if each.is_wounded else "hurt" if hp < most else "whole"
-
-
-def _token(fight: Fight, each: Combatant) -> Token:
-    is_open = each.side == initiative.PLAYERS or "hp" in fight.revealed
-    form = [each.fighter.giant.capitalize(), each.fighter.form.name if each.fighter.form else ""]
-    return Token(
-        each.name,
-        each.figures.types,
-        each.side,
-        each.position,
-        each.trainer.name if each.trainer else "",
-        _condition(each),
-        (each.health.hp, each.figures.hp, each.health.temporary) if is_open else None,
-        [*filter(None, form), *(status.name for status in each.statuses)],
-        each.id == fight.active,
-    )
-
-
-def _log(scene: Scene) -> list[list[Event]]:
-    fight, everyone = scene.fight, scene.combatants()
-    open_names = {
-        e.name for e in everyone if e.side == initiative.PLAYERS or "hp" in fight.revealed
-    }
-
-    def seen(event: Event) -> Event:
-        hidden = (name for name in _FIGURES if name in event and event["who"] not in open_names)
-        return event | dict.fromkeys(hidden)
-
-    def is_setting_up(entry: Event) -> bool:
-        return all(event["kind"] != "initiative" for event in entry["events"])
-
-    played = list(dropwhile(is_setting_up, fight.log)) or fight.log
-    entries = (
-        [seen(e) for e in entry["events"] if e["kind"] in _SEEN] for entry in played[-3 * _LINES :]
-    )
-    return list(filter(None, entries))[-_LINES:]
-
-
-def _odds(scene: Scene) -> list[tuple[str, str, Fraction, Fraction]]:
-    if "odds" not in scene.fight.revealed or not scene.fight.active:
-        return []
-    user = scene.find(scene.fight.active)
-    odds = []
-    for rank, move in enumerate(user.moves):
-        forecast = Forecast(Attack(scene, Choice(rank), user))
-        plan = forecast.plan
-        if plan.is_offensive and not plan.barred and not plan.is_charging:
-            fates = (forecast.on(foe) for foe in plan.foes if plan.reaches(foe))
-            odds += [
-                (move.name, it.name, it.struck_chance, it.knock_out_chance)
-                for it in fates
-                if it.is_known
-            ]
-    return odds
-
-
-def _reserves(scene: Scene) -> list[str]:
-    foes = [each for each in scene.combatants() if each.side != initiative.PLAYERS]
-    teams = (mate for each in foes if each.trainer for mate in scene.team(each.trainer))
-    waiting = {each.id: each.name for each in (*foes, *teams) if each.can_enter}
-    return list(waiting.values()) if "reserves" in scene.fight.revealed else []
-
-
-def view(scene: Scene) -> TableView | None:
+def view(scene: Scene, viewer: str = SPECTATOR) -> TableView | None:
     """None until the initiative is rolled."""
     fight = scene.game.fight
     if fight is None or not fight.round:
         return None
-    tokens = {each.id: _token(fight, each) for each in scene.standing()}
-    log = _log(scene)
+    sight = _Sight(scene, viewer)
+    tokens = {each.id: sight.token(each) for each in scene.standing()}
+    log = sight.log()
     return TableView(
         fight.round,
         fight.over,
         fight.weather,
         fight.closed,
         list(tokens.values()),
-        [tokens[turn.who.id] for turn in order.coming(scene).this_round],
+        [tokens[turn.who.id] for turn in order.this_round(scene)],
         log,
         _last_dice(log[-1] if log else []),
-        fight.notes if "notes" in fight.revealed else "",
-        _reserves(scene),
-        _odds(scene),
+        fight.notes if "notes" in sight.revealed else "",
+        sight.reserves(),
+        sight.odds(),
     )
+
+
+class _Sight:
+    def __init__(self, scene: Scene, viewer: str) -> None:
+        self._scene, self._fight, self._viewer = scene, scene.fight, viewer
+        self.revealed = get_args(Secret) if viewer == authors.HOST else self._fight.revealed
+        self._combatants = {each.id: each for each in scene.combatants()}
+
+    def _is_of_the_players(self, id: str) -> bool:
+        """One that has just been caught is, once the fight is over."""
+        fighting, game = self._combatants.get(id), self._scene.game
+        if fighting and (fighting.side == initiative.PLAYERS or not self._fight.over):
+            return fighting.side == initiative.PLAYERS
+        card = game.pokemon.get(id)
+        return card is not None and not game.trainers[card.owner].is_npc
+
+    def _shows_hp(self, id: str) -> bool:
+        return "hp" in self.revealed or self._is_of_the_players(id)
+
+    def token(self, each: Combatant) -> Token:
+        fighter, health = each.fighter, each.health
+        forms = [fighter.giant.capitalize(), fighter.form.name if fighter.form else ""]
+        return Token(
+            each.name,
+            each.figures.types,
+            each.side,
+            each.position,
+            each.trainer.name if each.trainer else "",
+            _condition(each),
+            (health.hp, each.figures.hp, health.temporary) if self._shows_hp(each.id) else None,
+            [*filter(None, forms), *(status.name for status in each.statuses)],
+            each.id == self._fight.active,
+            each.trainer is not None and each.trainer.id == self._viewer,
+        )
+
+    def log(self) -> list[list[Event]]:
+        return list(islice(filter(None, self._entries_backwards()), _LINES))[::-1]
+
+    def _entries_backwards(self) -> Iterator[list[Event]]:
+        """Each Pokémon has the last name that it bore in sight, so a disguise holds."""
+        names = {id: each.name for id, each in self._combatants.items() if each.is_standing}
+        for entry in reversed(self._fight.log):
+            events = [self._with_id(each) for each in reversed(entry["events"])]
+            yield [self._as_seen(each, names) for each in events if self._is_seen(each)][::-1]
+            # What came before is the set-up.
+            if any(map(opens_fight, events)):
+                return
+
+    def _with_id(self, event: Event) -> Event:
+        """An event of format 2 has only a name, which is looked for on the field."""
+        if "who" not in event or WHO_ID in event:
+            return event
+        for each in self._scene.standing():
+            if each.name == event["who"]:
+                return event | {WHO_ID: each.id}
+        return event | {WHO_ID: "", IS_OFFSTAGE: True}
+
+    def _is_seen(self, event: Event) -> bool:
+        if event["kind"] not in _SEEN:
+            return False
+        if "who" not in event or self._is_of_the_players(event[WHO_ID]):
+            return True
+        return not event.get(IS_OFFSTAGE) and event["kind"] not in _OF_PLAYERS_ONLY
+
+    def _as_seen(self, event: Event, names: dict[str, str]) -> Event:
+        seen = {key: event[key] for key in event if key not in (WHO_ID, OTHER_ID, IS_OFFSTAGE)}
+        for field, reference in (("who", WHO_ID), ("other", OTHER_ID)):
+            if reference in event:
+                seen[field] = names.setdefault(event[reference], event[field])
+        if "who" in event and not self._shows_hp(event[WHO_ID]):
+            seen |= {figure: None for figure in _FIGURES if figure in event}
+        return seen
+
+    def odds(self) -> list[Prospect]:
+        active = self._combatants.get(self._fight.active or "")
+        if "odds" not in self.revealed or active is None or active.side != initiative.PLAYERS:
+            return []
+        stage = Stage(self._scene.standing(), self._fight.weather)
+        for foe in stage.standing(initiative.GAME_MASTER):
+            foe.fighter.talent_is_off = True
+        user, prospects = stage.find(active.id), []
+        for rank, move in enumerate(user.moves):
+            plan = Attack(stage, Choice(rank), user)
+            if not plan.is_offensive or plan.barred or plan.is_charging:
+                continue
+            forecast = Forecast(plan)
+            for fate in map(forecast.on, filter(plan.reaches, plan.foes)):
+                knock_out = fate.knock_out_chance if "hp" in self.revealed else None
+                if fate.is_known:
+                    prospects.append(Prospect(move.name, fate.name, fate.struck_chance, knock_out))
+        return prospects
+
+    def reserves(self) -> list[str]:
+        if "reserves" not in self.revealed:
+            return []
+        foes = [each for each in self._combatants.values() if each.side != initiative.PLAYERS]
+        teams = (mate for each in foes if each.trainer for mate in self._scene.team(each.trainer))
+        return list({each.id: each.name for each in (*foes, *teams) if each.can_enter}.values())
+
+
+def _condition(each: Combatant) -> str:
+    hp, most = each.health.hp, each.figures.hp
+    if hp <= sheets.critical_at(most):
+        return "critical"
+    if each.is_wounded:
+        return "wounded"
+    return "hurt" if hp < most else "whole"
 
 
 def _last_dice(events: list[Event]) -> list[int]:

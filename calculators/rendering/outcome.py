@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from typing import NamedTuple
 
 from calculators.base import french
 from calculators.data import notation
-from calculators.play.events import Event
+from calculators.play.events import Event, opens_fight
 from calculators.rules.dice import Sum
 
 
@@ -23,3 +24,35 @@ def lines(events: Iterable[Event]) -> list[list[Event]]:
         earlier = [at for at, each in enumerate(told) if each.get("who") == event.get("who")]
         told.insert(earlier[-1] + 1 if event["kind"] == "ko" and earlier else len(told), event)
     return [list(line) for _, line in groupby(told, key=lambda event: event.get("who"))]
+
+
+class Digest(NamedTuple):
+    """For a few lines: the K.O. first, and little of an attack that was seen before it was made."""
+
+    fallen: list[str]
+    damage: int | None
+    """What felled it, if only one has fallen."""
+    dice: list[int]
+    effects: list[str]
+    rest: list[Event]
+    is_attack: bool
+
+
+def digest(events: list[Event]) -> Digest:
+    is_attack = bool(events) and events[0]["kind"] == "attack"
+    fallen = [each["who"] for each in events if each["kind"] == "ko"]
+    blows = [each for each in events if each["kind"] == "damage" and each["who"] in fallen]
+    untold = ("ko", "attack", "hit", "announced") if is_attack else ("ko",)
+    rest = [
+        each
+        for each in events
+        if each["kind"] not in untold and each not in blows and not opens_fight(each)
+    ]
+    return Digest(
+        fallen,
+        sum(each["amount"] for each in blows) if blows and len(fallen) == 1 else None,
+        blows[0]["dice"] if len(blows) == 1 and not is_attack else [],
+        list(dict.fromkeys(each["effect"] for each in blows if each["effect"])),
+        rest,
+        is_attack,
+    )

@@ -31,6 +31,7 @@ MESSAGES = {
     "endless": "Plus personne ne pourrait jouer : vérifiez les effets qui font passer un tour.",
     "not-in-the-fight": "Ce Pokémon n’est pas dans le combat.",
     "not-catchable": "Ce Pokémon n’est pas à capturer.",
+    "already-caught": "{who} a déjà été capturé.",
     "not-fighting": "{who} doit être en train de combattre.",
     "fighting": "{who} est en plein combat : terminez d’abord ce combat.",
     "has-fled": "{who} a pris la fuite. Le MJ peut le faire revenir, depuis la page Équipe.",

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
+from jinja2 import (BaseLoader, ChoiceLoader, Environment, FileSystemLoader, ModuleLoader, PrefixLoader, StrictUndefined)
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
@@ -79,6 +79,16 @@ FILTERS: dict[str, Any] = {
 }
 
 
+def sources() -> BaseLoader:
+    """A screen's template lies beside its Python, and is named `screens/<area>/<module>.html`."""
+    screens = PrefixLoader({"screens": FileSystemLoader(FOLDER.with_name("screens"))})
+    return ChoiceLoader([FileSystemLoader(FOLDER), screens])
+
+
+def names() -> list[str]:
+    return environment().list_templates(extensions=["html"])
+
+
 def load_all() -> None:
     """Load every precompiled template. The build lists them, as their files have hashed names."""
     for name in (FOLDER / "names.txt").read_text(encoding="utf-8").split():
@@ -89,7 +99,7 @@ def load_all() -> None:
 def environment() -> Environment:
     # The browser gets the templates precompiled.
     has_sources = (FOLDER / "layout.html").exists()
-    loader = FileSystemLoader(FOLDER) if has_sources else ModuleLoader(FOLDER)
+    loader = sources() if has_sources else ModuleLoader(FOLDER)
     jinja = Environment(
         loader=loader,
         autoescape=True,

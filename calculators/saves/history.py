@@ -8,7 +8,7 @@ from zlib import crc32
 
 from calculators.base import codec, limits
 from calculators.base.errors import RefusedError
-from calculators.play import authors, engine
+from calculators.play import authors, campaign, engine
 from calculators.play.commands import Command, Envelope
 from calculators.play.events import Event
 from calculators.play.model import Game
@@ -87,12 +87,11 @@ class History:
         # A trade to a trainer who is about to go would otherwise pass for a release.
         has_lost_trainer = any(id not in draft.trainers for id in reached)
         noted = self.stamped()[0] if self.ledger and has_lost_trainer else self
-        return noted.revised(
-            snapshot=snapshot,
-            undo=[*self.undo[1 - limits.UNDO_STEPS :], Step(told, patch)],
-            redo=[],
-            envelopes=[*self.envelopes[1 - limits.ENVELOPES :], envelope.id],
-        )
+        envelopes = [*self.envelopes[1 - limits.ENVELOPES :], envelope.id]
+        if all(each.is_of(campaign.reveal) for each in envelope.commands):
+            return noted.revised(snapshot=snapshot, envelopes=envelopes)
+        undo = [*self.undo[1 - limits.UNDO_STEPS :], Step(told, patch)]
+        return noted.revised(snapshot=snapshot, undo=undo, redo=[], envelopes=envelopes)
 
     def revised(self, **changes: Any) -> "History":  # noqa: ANN401
         """Whatever is stored again has a new revision, which is how two tabs tell it apart."""

@@ -1,1 +1,1 @@
-"""The team and fight pages: from taps and typed fields to actions, and back to HTML."""
+"""The pages that hold a game: from taps to commands, and from the game to what is shown."""

@@ -1,55 +1,71 @@
-"""A team or fight page as HTML, from the save and what was typed and tapped."""
+"""One request to a page that holds a game, from the save and the taps to regions and effects."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
 from random import Random, SystemRandom
+from typing import NamedTuple
 
-from calculators.base import typed
 from calculators.base.errors import InputError, RefusedError
-from calculators.forms import throw
 from calculators.forms.query import Query
 from calculators.play import public
 from calculators.play.model import Game
 from calculators.play.scene import Scene
-from calculators.rendering.refusals import worded
-from calculators.rendering.templating import environment
-from calculators.rendering.view import Mistake, Placement
-from calculators.saves.documents import UnreadableError
-from calculators.screens import drafts, gestures
-from calculators.screens.gestures import PAGES, PANELS
-from calculators.screens.open_save import OpenSave
-from calculators.screens.session import (
-    CAMPAIGN_PAGE,
-    FIGHT_PAGE,
-    SET_UP_PREFIX,
-    TEAM_PAGE,
-    Context,
-    Session,
-    is_carried,
-)
-from calculators.screens.shelf import Shelf
+from calculators.rendering.regions import ROOT, Canvas, Drawing
+from calculators.rendering.view import Placement
+from calculators.saves.documents import Loaded, UnreadableError
+from calculators.screens.campaign import home as campaign_home
+from calculators.screens.exchange import receive
+from calculators.screens.fight import phases
+from calculators.screens.live import display
+from calculators.screens.shell import effects, frame, gestures, state, unreadable
+from calculators.screens.shell.effects import PageEffect, Store
+from calculators.screens.shell.frame import Mishap
+from calculators.screens.shell.open_save import OpenSave
+from calculators.screens.shell.painter import Painter
+from calculators.screens.shell.session import Session
+from calculators.screens.shell.shelf import Shelf
+from calculators.screens.team import home as team_home
+
+# Importing a module declares its screens and its buttons.
+for _module in sorted(Path(__file__).parent.glob("[a-z]*/[a-z]*.py*")):
+    import_module(f"{__package__}.{_module.parent.name}.{_module.stem}")
+
+_PAGES: dict[str, gestures.Chooser] = {
+    "team": team_home.current,
+    "fight": phases.current,
+    "campaign": campaign_home.current,
+}
+# Past this, as with a file waiting to be received, it would take the room of undo steps.
+_LASTING_STATE_LENGTH = 20_000
 
 
 @dataclass(frozen=True)
 class Request:
     page: str
+    state: str = ""
+    """That of the last reply."""
+    frame: str = ""
+    """That of the last drawing."""
+    drawn: str | None = None
+    """What the controls held when they were drawn. None on arriving at the page."""
     query: str = ""
+    """What they hold now."""
     buttons: Sequence[str] = ()
+    fragment: str = ""
+    payload: str | None = None
+    """A text or a file that has just been given to « Recevoir »."""
+    site: str = ""
     save: str | None = None
-    is_stored: bool = True
-    """False once the browser has refused to keep the save."""
     has_changed: bool = False
     """The save is not the one that this page last drew."""
-    fragment: str = ""
-    payload: str = ""
-    site: str = ""
-    drawn: str | None = None
-    """The form before the person's latest edits."""
     has_stray: bool = False
     """A tab of an older release has saved another game since this one was migrated."""
     campaigns: Sequence[Sequence[str]] = ()
     """The id and name of each on this device. The first is the one that `save` holds."""
+    is_stored: bool = True
     is_full: bool = False
     sizes: Mapping[str, int] | None = None
     used: int = 0
@@ -60,165 +76,106 @@ class Request:
         return Shelf(names, self.is_stored, self.is_full, self.sizes, self.used)
 
 
-@dataclass(frozen=True)
-class Reply:
-    html: str
-    query: str = ""
-    save: str | None = None
-    """Only when there is a new one to store."""
-    download: str | None = None
-    is_backup: bool = False
-    payload: str = ""
-    revision: int = 0
-    has_arrived: bool = False
-    resume: str = ""
-    """The page to offer to someone who comes back, if there is a game."""
-    name: str = ""
-    go_to: str = ""
-    storage_order: Sequence[str] = ()
-    file_name: str = ""
+class Reply(NamedTuple):
+    drawing: Drawing
+    effects: Sequence[PageEffect] = ()
+    state: str = ""
+    depth: int = 0
+    """How many screens Back closes before it leaves the page."""
     is_lasting: bool = False
-    """The same save and query would give this screen again."""
+    """The same save and state would give this screen again."""
 
 
-def _drafts(session: Session) -> list[tuple[int, str, str]]:
-    """The position, panel and name of each draft whose subject is still there."""
-    kept, game = drafts.kept(session.query), session.scene.game
-    if not kept:
-        return []
-    names = {each.id: each.name for each in game.trainers}
-    names |= {each.id: each.name for each in session.scene.everyone().values()}
-    names |= {each.id: each.name for each in game.preparations}
-    names |= {each.id: each.name for prepared in game.preparations for each in prepared.wild}
-    return [
-        (at, each["vue"].raw, names.get(id) or each["nom"].raw or each["espece"].raw)
-        for at, each in enumerate(kept)
-        if (id := each["id"].raw) in ("", *names)
-    ]
+@dataclass
+class Memory:
+    """What spares work from one request to the next. A reply never depends on it."""
 
-
-def _panel_context(session: Session) -> Context:
-    """Closes a panel whose subject has gone, and says so."""
-    name = session.query["vue"].raw
-    if name not in PANELS:
-        return {"panel": ""}
-    try:
-        return {"panel": name, "docked": PANELS[name].docked, **PANELS[name].context(session)}
-    except (InputError, RefusedError) as error:
-        session.abandon()
-        return {"panel": "", "error": worded(error)}
-
-
-def _follow(session: Session, request: Request, place: Placement) -> None:
-    is_as_drawn = request.drawn in (None, request.query)
-    drawn = session.query if is_as_drawn else Query.parse(request.drawn or "")
-    gestures.follow_typing(session, drawn, bool(place.typing))
-    if request.has_changed and request.drawn and session.query["vue"].blank:
-        # Typed for a roll that another tab has since moved on from.
-        session.query = session.query.set("de").set(throw.TOTAL)
-    gestures.press(session, request.fragment, request.buttons)
-
-
-def _revision_seen(session: Session) -> int | None:
-    """That of the screen, unless it showed another campaign."""
-    revision, _, campaign = session.query["revision"].raw.partition(",")
-    return typed.integer(revision) if campaign == session.shelf.current else None
-
-
-def _page_to_resume(game: Game) -> str:
-    is_fighting = game.fight and not game.fight.over
-    return (
-        FIGHT_PAGE
-        if is_fighting
-        else TEAM_PAGE
-        if game.trainers
-        else CAMPAIGN_PAGE * bool(game.preparations)
-    )
-
-
-def _table_screen(request: Request, place: Placement, save: OpenSave) -> Reply:
-    """Its template is given the players' view, and nothing else of the game."""
-    view = None
-    with suppress(UnreadableError):
-        view = public.view(Scene(save.read(request.save).history.game))
-    return Reply(environment().get_template("play/display.html").render(view=view, place=place))
+    save: OpenSave = field(default_factory=OpenSave)
+    canvas: Canvas = field(default_factory=Canvas)
 
 
 def render(
-    request: Request, place: Placement, chance: Random | None = None, save: OpenSave | None = None
+    request: Request, place: Placement, chance: Random | None = None, memory: Memory | None = None
 ) -> Reply:
-    """With the `save` of the last request, its text is not read again unless it has changed."""
-    save = save or OpenSave()
+    memory = memory or Memory()
+    painter = Painter(memory.canvas, place)
     if request.page == "display":
-        return _table_screen(request, place, save)
+        return _table_screen(request, painter, memory.save)
     try:
-        loaded = save.read(request.save)
+        loaded = memory.save.read(request.save)
     except UnreadableError as problem:
-        template = environment().get_template("play/unreadable.html")
-        return Reply(
-            template.render(
-                problem=worded(problem),
-                is_newer=problem.reason == "newer",
-                place=place,
-                shelf=request.shelf,
-            )
-        )
+        painter.draw(ROOT, unreadable.view(problem, request.shelf))
+        return Reply(memory.canvas.finish(request.frame), state=request.state)
     session = Session(
-        loaded.history, Query(), chance or SystemRandom(), request.site, request.payload
+        loaded.history,
+        state.read(request.state),
+        chance or SystemRandom(),
+        painter,
+        request.shelf,
+        request.site,
+        is_behind=request.has_changed,
     )
-    session.is_behind = request.has_changed
-    session.shelf = request.shelf
-    error: InputError | None = None
-    seen = None
-    try:
-        session.query = Query.parse(request.query)
-        seen = _revision_seen(session)
-        _follow(session, request, place)
-    except (InputError, RefusedError) as refusal:
-        error = worded(refusal)
-    panel = _panel_context(session)
-    history, query = session.history, session.query.set("revision")
-    # Two tabs that wrote at the same instant: the other one's save is the one that stayed.
-    was_overwritten = request.has_changed and seen and loaded.history.revision <= seen
-    html = (
-        environment()
-        .get_template(f"play/{request.page}.html")
-        .render(
-            PAGES[request.page].context(session) | panel,
-            place=place,
-            query=query,
-            mistake=Mistake(error or panel.get("error")),
-            history=history,
-            page=request.page,
-            shelf=replace(
-                session.shelf,
-                names={**session.shelf.names, session.shelf.current: history.game.name},
-            ),
-            game=history.game,
-            has_stray=request.has_stray,
-            has_lost_past=loaded.has_lost_past and history is loaded.history,
-            was_overwritten=was_overwritten,
-            set_up_prefix=SET_UP_PREFIX,
-            carried=[pair for pair in query.pairs if is_carried(pair[0])],
-            drafts=_drafts(session),
-        )
-    )
-    is_previewed = any(each["vue"].raw == "import" for each in (query, *drafts.kept(query)))
-    payload = session.payload if is_previewed else ""
-    saved = save.write(history)
+    _act(session, request)
+    mishaps = _mishaps(session, request, loaded)
+    painter.draw(ROOT, frame.frame(session, mishaps))
+    session.state.revision = session.history.revision
+    kept = state.write(session.state)
+    is_usual = request.is_stored and not (painter.mistake.error or mishaps)
+    stored = []
+    if save := memory.save.write(session.history):
+        stored.append(Store(save, session.game.name, _page_to_resume(session.game)))
     return Reply(
-        html,
-        str(query),
-        saved,
-        session.download,
-        session.is_backup,
-        payload,
-        history.revision,
-        session.has_arrived,
-        _page_to_resume(history.game),
-        history.game.name,
-        session.go_to,
-        session.storage_order,
-        session.file_name,
-        not (error or payload or was_overwritten or session.storage_order) and request.is_stored,
+        memory.canvas.finish(request.frame),
+        [*stored, *session.effects],
+        kept,
+        session.state.depth,
+        is_lasting=is_usual and len(kept) < _LASTING_STATE_LENGTH,
     )
+
+
+def _table_screen(request: Request, painter: Painter, save: OpenSave) -> Reply:
+    """Its view model is made from the players' view, and from nothing else of the game."""
+    seen = None
+    with suppress(UnreadableError):
+        seen = public.view(Scene(save.read(request.save).history.game))
+    painter.draw(ROOT, display.view(seen))
+    return Reply(painter.canvas.finish(request.frame))
+
+
+def _act(session: Session, request: Request) -> None:
+    choose, is_watched = _PAGES[request.page], request.drawn is not None
+    try:
+        try:
+            if request.drawn is not None:
+                controls = Query.parse(request.query)
+                drawn = controls if request.drawn == request.query else Query.parse(request.drawn)
+                gestures.follow_typing(session, drawn, controls)
+        finally:
+            gestures.catch_up(session, choose, is_watched)
+        if request.payload is not None:
+            receive.preview(session, request.payload)
+        gestures.press_all(session, choose, request.fragment, request.buttons)
+    except (InputError, RefusedError) as refusal:
+        session.painter.report(refusal)
+    session.state.main = choose(session)
+
+
+def _mishaps(session: Session, request: Request, loaded: Loaded) -> list[Mishap]:
+    found: list[Mishap] = []
+    if loaded.has_lost_past and session.history is loaded.history:
+        found.append("lost-past")
+    if request.has_stray:
+        found.append("stray")
+    # Two tabs that wrote at the same instant: the other one's save is the one that stayed.
+    seen = session.state.revision if request.drawn is not None else 0
+    if request.has_changed and seen and loaded.history.revision <= seen:
+        found.append("overwritten" if loaded.history.revision else "deleted")
+    return found
+
+
+def _page_to_resume(game: Game) -> str:
+    if game.fight and not game.fight.over:
+        return effects.FIGHT_PAGE
+    if game.trainers:
+        return effects.TEAM_PAGE
+    return effects.CAMPAIGN_PAGE if game.preparations else ""

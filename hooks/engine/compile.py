@@ -49,12 +49,12 @@ def write(archive: str, sources: dict[str, str | bytes]) -> None:
 
 
 def compiled_templates() -> dict[str, str | bytes]:
-    jinja = templating.environment()
+    jinja, sources = templating.environment(), templating.sources()
     return {
         f"calculators/templates/{ModuleLoader.get_module_filename(name)}": jinja.compile(
-            (templating.FOLDER / name).read_text(encoding="utf-8"), name, name, True, True
+            sources.get_source(jinja, name)[0], name, name, True, True
         )
-        for name in jinja.list_templates()
+        for name in templating.names()
     }
 
 

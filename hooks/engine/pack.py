@@ -76,7 +76,7 @@ def _packed_once(file: Path) -> bytes:
 def _rules(compiled: Path) -> bytes:
     archive = io.BytesIO((compiled / "rules.zip").read_bytes())
     with zipfile.ZipFile(archive, "a") as rules:
-        templates = "\n".join(templating.environment().list_templates())
+        templates = "\n".join(templating.names())
         for path, content in {
             "calculators/tables.pickle": building.packed_tables(),
             "calculators/templates/names.txt": templates.encode(),

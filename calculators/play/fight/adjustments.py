@@ -43,25 +43,25 @@ def as_it_stands(each: Combatant) -> Adjustment:
 @command
 def adjust(scene: Scene, id: Id, to: Adjustment) -> None:
     each = scene.find(id)
-    fighter, who, before = each.fighter, each.name, as_it_stands(each)
+    fighter, before = each.fighter, as_it_stands(each)
     if (to.hp, to.temporary) != (before.hp, before.temporary):
         each.health = Health(min(to.hp, each.figures.hp), to.temporary)
         fighter.was_affected |= to.hp < before.hp
-        scene.tell("set", who=who, hp=each.health.hp, temporary=each.health.temporary)
+        scene.tell("set", who=each, hp=each.health.hp, temporary=each.health.temporary)
     if to.initiative != before.initiative:
         fighter.bonus += to.initiative - before.initiative
         if abs(fighter.bonus) > limits.FIGURE:
             raise RefusedError("limit-correction", most=limits.FIGURE)
-        scene.tell("set-initiative", who=who, score=to.initiative)
+        scene.tell("set-initiative", who=each, score=to.initiative)
     if to.zone != before.zone:
         fighter.zone = to.zone
-        scene.tell("moves", who=who, zone=to.zone)
+        scene.tell("moves", who=each, zone=to.zone)
     if to.friendship != before.friendship:
         each.pokemon.friendship = to.friendship
-        scene.tell("set-friendship", who=who, friendship=to.friendship)
+        scene.tell("set-friendship", who=each, friendship=to.friendship)
     if to.talent_is_off != before.talent_is_off:
         fighter.talent_is_off = to.talent_is_off
-        scene.tell("set-talent", who=who, talent=each.talent, is_on=not to.talent_is_off)
+        scene.tell("set-talent", who=each, talent=each.talent, is_on=not to.talent_is_off)
     to = replace(to, statuses=[effect.name for effect in effect_names.distinct(to.statuses)])
     _set_marks(scene, each, before, to)
 
@@ -70,15 +70,15 @@ def _set_marks(scene: Scene, each: Combatant, before: Adjustment, to: Adjustment
     for name in before.statuses:
         if name not in to.statuses:
             each.lose(name)
-            scene.tell("cured", who=each.name, effect=name, dice=[])
+            scene.tell("cured", who=each, effect=name, dice=[])
     for name in to.statuses:
         if name not in before.statuses:
             each.gain(Status(name))
-            scene.tell("status", who=each.name, effect=name)
+            scene.tell("status", who=each, effect=name)
     for name in before.reminders:
         if name not in to.reminders:
-            scene.tell("cured", who=each.name, effect=name, dice=[])
+            scene.tell("unreminded", who=each, effect=name)
     for name in to.reminders:
         if name not in before.reminders:
-            scene.tell("reminder", who=each.name, effect=name)
+            scene.tell("reminder", who=each, effect=name)
     each.fighter.reminders = to.reminders

@@ -256,19 +256,20 @@ class Attack:
     def bonuses(self, target: Combatant) -> list[Bonus]:
         """Each reason to change the damage. Sent back to its user, a move ignores its types."""
         is_sent_back = target.id == self.user.id
+        is_own_type = self.move.type in self.user.figures.types
         bonuses = [
-            Bonus("own-type", moves.OWN_TYPE_DICE * (self.move.type in self.user.figures.types)),
+            Bonus("own-type", moves.OWN_TYPE_DICE if is_own_type else 0),
             Bonus("matchup", 0 if is_sent_back else self.matchup(target) or 0),
             *(
                 Bonus(
                     "source",
-                    row.trigger.figure * (row.trigger.do == Verb.ADD_DICE),
+                    row.trigger.figure if row.trigger.do == Verb.ADD_DICE else 0,
                     row.points,
                     row.name,
                 )
                 for row in self._damage_rows(target)
             ),
-            Bonus("dynamax", forms.DYNAMAX_DICE * bool(self.user.fighter.giant)),
+            Bonus("dynamax", forms.DYNAMAX_DICE if self.user.fighter.giant else 0),
             Bonus("gm", self.choice.extra_dice),
         ]
         return [bonus for bonus in bonuses if bonus.dice or bonus.points]

@@ -28,7 +28,7 @@ def take_stock(scene: Scene) -> None:
 
 def _knock_out(scene: Scene, fallen: Combatant) -> None:
     fighter, pokemon, waiting = fallen.fighter, fallen.pokemon, scene.fight.prompts
-    scene.tell("ko", who=fallen.name, had_form=bool(fighter.form or fighter.giant))
+    scene.tell("ko", who=fallen, had_form=bool(fighter.form or fighter.giant))
     was_on_field = fighter.place == "field"
     # One that falls before rolling its initiative passes on the turn that it was owed.
     owed = (

@@ -61,7 +61,7 @@ def hurt(
     target.fighter.was_affected |= amount > 0
     scene.tell(
         "damage",
-        who=target.name,
+        who=target,
         effect=effect,
         amount=amount,
         hp=left.hp,
@@ -74,7 +74,7 @@ def hurt(
 def cure(scene: Scene, bearer: Combatant, status: str, dice: Sequence[int] = ()) -> None:
     if bearer.has(status):
         bearer.lose(status)
-        scene.tell("cured", who=bearer.name, effect=status, dice=list(dice))
+        scene.tell("cured", who=bearer, effect=status, dice=list(dice))
 
 
 def set_weather(scene: Scene, name: str) -> None:
@@ -87,7 +87,7 @@ def add_stack(scene: Scene, bearer: Combatant, source: str, most: int) -> None:
     if count <= most:
         bearer.fighter.stacks[source] = count
         if any(row.name == source for row in bearer.tallies):
-            scene.tell("stacks", who=bearer.name, effect=source, count=count)
+            scene.tell("stacks", who=bearer, effect=source, count=count)
 
 
 def status_of(row: Applied) -> Effect:
@@ -121,15 +121,15 @@ def protection(row: Applied, recipient: Combatant) -> Applied | None:
 def _afflict(scene: Scene, row: Applied, recipient: Combatant) -> bool:
     status, shield = status_of(row), protection(row, recipient)
     if shield and shield.name != status.name:
-        scene.tell("spared", who=recipient.name, effect=status.name, cause=shield.name)
+        scene.tell("spared", who=recipient, effect=status.name, cause=shield.name)
         return False
     if shield or len(recipient.pokemon.statuses) >= limits.EFFECTS:
-        scene.tell("immune", who=recipient.name, effect=status.name)
+        scene.tell("immune", who=recipient, effect=status.name)
         return False
     is_new = not recipient.has(status.name)
     cause = row.occasion.bearer.id if status.mechanics.minds_its_cause else None
     recipient.gain(Status(status.name, cause))
-    scene.tell("status", who=recipient.name, effect=status.name)
+    scene.tell("status", who=recipient, effect=status.name)
     return is_new
 
 
@@ -140,7 +140,7 @@ def _shield(
     recipient.health = health = recipient.health.after_healing_move(amount)
     scene.tell(
         "shield",
-        who=recipient.name,
+        who=recipient,
         effect=row.name,
         amount=amount,
         temporary=health.temporary,
@@ -163,10 +163,10 @@ def perform(scene: Scene, row: Applied, recipient: Combatant, thrown: Thrown) ->
             _shield(scene, row, recipient, trigger.amount(row.occasion.dealt).modifier, ())
         case Verb.HEAL:
             recipient.health = recipient.health.after_healing_item(full, full)
-            scene.tell("healed", who=recipient.name, effect=row.name, hp=full)
+            scene.tell("healed", who=recipient, effect=row.name, hp=full)
         case Verb.FAINT:
             recipient.health = Health(0)
-            scene.tell("faints", who=recipient.name, effect=row.name)
+            scene.tell("faints", who=recipient, effect=row.name)
         case Verb.CLEANSE:
             for status in recipient.statuses:
                 if status.is_offensive:
@@ -176,7 +176,7 @@ def perform(scene: Scene, row: Applied, recipient: Combatant, thrown: Thrown) ->
         case Verb.REMIND:
             fighter.reminders = list(dict.fromkeys([*fighter.reminders, row.name]))
             fighter.was_affected = True
-            scene.tell("reminder", who=recipient.name, effect=row.name)
+            scene.tell("reminder", who=recipient, effect=row.name)
         case Verb.END:
             cure(scene, recipient, row.name)
         case Verb.STACK:

@@ -48,18 +48,25 @@ def _settle_rolls(stage: Stage) -> None:
         consequences.take_stock(stage)
 
 
+def _rolled(scene: Scene) -> dict[str, Combatant]:
+    """One that has yet to roll its initiative has no place in the order."""
+    return {each.id: each for each in scene.standing() if each.fighter.die}
+
+
+def this_round(scene: Scene) -> list[Turn]:
+    fight, rolled = scene.fight, _rolled(scene)
+    waiting = (fight.active or "", *fight.queue, *fight.deferred)
+    return [Turn(rolled[id], rolled[id].fighter.score) for id in waiting if id in rolled]
+
+
 def coming(scene: Scene) -> Order:
-    """One that has yet to roll its initiative has no place in it."""
-    fight = scene.fight
-    rolled = {each.id: each for each in scene.standing() if each.fighter.die}
+    fight, rolled, waiting = scene.fight, _rolled(scene), this_round(scene)
     if fight.over or not rolled:
         return Order([], [])
-    waiting = [id for id in (fight.active, *fight.queue, *fight.deferred) if id in rolled]
-    this_round = [Turn(rolled[id], rolled[id].fighter.score) for id in waiting if id]
     stage = Stage(rolled.values(), fight.weather)
     copy = stage.fight
     copy.active = fight.active if fight.active in rolled else None
-    copy.queue = [turn.who.id for turn in this_round if turn.who.id != copy.active]
+    copy.queue = [turn.who.id for turn in waiting if turn.who.id != copy.active]
     copy.prompts = [each for each in fight.prompts if {*each.concerned} <= rolled.keys()]
     _settle_rolls(stage)
     while copy.active or copy.queue:
@@ -69,4 +76,4 @@ def coming(scene: Scene) -> Order:
             turns.begin_turn(stage)
         _settle_rolls(stage)
     turns.begin_round(stage)
-    return Order(this_round, [Turn(rolled[id], stage.find(id).fighter.score) for id in copy.queue])
+    return Order(waiting, [Turn(rolled[id], stage.find(id).fighter.score) for id in copy.queue])

@@ -98,4 +98,4 @@ def waive_prompt(scene: Scene) -> None:
     if pending := Pending.of(scene, prompt):
         pending.waive()
     scene.fight.prompts.pop(0)
-    scene.tell("waived", who=scene.find(prompt.fighter).name, prompt=prompt.kind)
+    scene.tell("waived", who=scene.find(prompt.fighter), prompt=prompt.kind)

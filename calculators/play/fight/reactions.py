@@ -38,7 +38,7 @@ def _do(scene: Scene, row: Applied, recipient: Combatant, thrown: Thrown = NO_DI
     if row.trigger.do == Verb.SKIP:
         recipient.lose(row.name)
         if scene.fight.active == recipient.id:
-            scene.tell("skips", who=recipient.name, effect=row.name)
+            scene.tell("skips", who=recipient, effect=row.name)
             end_turn(scene, recipient)
     elif (
         suffered := deeds.perform(scene, row, recipient, thrown)
@@ -67,7 +67,7 @@ def fire(
                 is_waiting = keeps_order and (is_waiting or _waits_for_it(moment, row))
                 continue
             if row.trigger.do == Verb.AFFLICT:
-                scene.tell("triggered", who=occasion.bearer.name, effect=row.name, dice=[])
+                scene.tell("triggered", who=occasion.bearer, effect=row.name, dice=[])
             _note_start(row)
             _do(scene, row, recipient)
 
@@ -112,7 +112,7 @@ def take_back_start(scene: Scene, waiting: Combatant) -> None:
         if any(each.roll is None for each in ends) and not waiting.has(name):
             waiting.gain(Status(name))
             waiting.fighter.started.remove(name)
-            scene.tell("lingers", who=waiting.name, effect=name)
+            scene.tell("lingers", who=waiting, effect=name)
 
 
 def end_turn(
@@ -178,7 +178,7 @@ class Pending:
         self.waive()
         if not self.chance:
             return _do(scene, row, recipient, thrown)
-        has_passed, who = self.chance.succeeds(thrown.total), row.occasion.bearer.name
+        has_passed, who = self.chance.succeeds(thrown.total), row.occasion.bearer
         if row.trigger.do == Verb.END and has_passed:
             return deeds.cure(scene, recipient, row.name, dice)
         failure = "uncured" if row.trigger.do == Verb.END else "untriggered"

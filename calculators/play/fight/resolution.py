@@ -65,10 +65,10 @@ def resolve(throws: Throws, supply: Supply) -> Result:
     if plan.is_charging:
         if cause := helplessness(scene, plan.user):
             raise RefusedError("barred", effect=cause)
-        scene.tell("charges", who=plan.user.name, move=plan.move.name)
+        scene.tell("charges", who=plan.user, move=plan.move.name)
         reactions.end_turn(scene, plan.user, charged=plan.choice.move)
         return Result()
-    scene.tell("attack", who=plan.user.name, move=plan.move.name)
+    scene.tell("attack", who=plan.user, move=plan.move.name)
     resolution = _Resolution(throws, supply)
     was_made = resolution.run()
     reactions.end_turn(scene, plan.user, [effect.name for effect in plan.effects if was_made])
@@ -99,7 +99,7 @@ class _Resolution:
         for rank, hindrance in enumerate(plan.hindrances):
             has_passed, dice = self.check(roll_of(hindrance), f"check{rank}")
             if not has_passed:
-                self.scene.tell("hindered", who=self.user.name, effect=hindrance.name, dice=dice)
+                self.scene.tell("hindered", who=self.user, effect=hindrance.name, dice=dice)
                 self.perform(self.throws.fumbles[rank])
                 return False
         has_hit, dice = self.check(plan.precision, "precision")
@@ -118,14 +118,14 @@ class _Resolution:
         verdicts = [(each, plan.dodge(each), plan.matchup(each) is None) for each in plan.targets]
         struck, is_sent_back = [], False
         for name in dict.fromkeys(name for each in plan.targets for name in plan.boosts(each)):
-            self.scene.tell("boosted", who=self.user.name, effect=name)
+            self.scene.tell("boosted", who=self.user, effect=name)
         for target, dodge, is_immune in verdicts:
             if plan.spares(target):
-                self.scene.tell("left-out", who=target.name)
+                self.scene.tell("left-out", who=target)
             elif dodge:
-                self.scene.tell("dodged", who=target.name, effect=dodge)
+                self.scene.tell("dodged", who=target, effect=dodge)
             elif is_immune:
-                self.scene.tell("immune", who=target.name, effect=plan.move.type)
+                self.scene.tell("immune", who=target, effect=plan.move.type)
             elif self.is_reflected_by(target):
                 is_sent_back = True
             else:
@@ -149,7 +149,7 @@ class _Resolution:
         has_passed, dice = self.check(roll_of(mirror), f"mirror_{target.id}")
         self.scene.tell(
             "reflected" if has_passed else "untriggered",
-            who=target.name,
+            who=target,
             effect=mirror.name,
             dice=dice,
         )
@@ -168,7 +168,7 @@ class _Resolution:
             self.is_high_roll |= target is not self.user and health.is_high_roll(roll, amount)
             if endurance:
                 deeds.add_stack(scene, target, endurance.name, limits.FIGURE)
-                scene.tell("endures", who=target.name, effect=endurance.name)
+                scene.tell("endures", who=target, effect=endurance.name)
         if target is not self.user:
             reactions.fire(
                 scene, Moment.HIT_TAKEN, self.plan.as_seen_by(target)._replace(dealt=dealt)
@@ -186,7 +186,7 @@ class _Resolution:
             if dice:
                 self.scene.tell(
                     "triggered" if has_passed else "untriggered",
-                    who=self.user.name,
+                    who=self.user,
                     effect=row.name,
                     dice=dice,
                 )

@@ -35,18 +35,23 @@ class Guest:
     zone: Zone = "front"
 
 
+def clear_the_field(scene: Scene) -> None:
+    last = scene.game.fight
+    scene.game.fight = Fight(number=last.number + 1 if last else 0)
+    scene.tell("new-fight")
+
+
 @command
 def open_fight(scene: Scene, guests: list[Guest] | None = None) -> None:
     if scene.game.fight and not scene.fight.over:
         raise RefusedError("fight-under-way")
     if scene.game.fight and scene.fight.prompts:
         raise RefusedError("roll-pending")
-    scene.game.fight = Fight()
+    clear_the_field(scene)
     for guest in guests or []:
         scene.fight.guests.append(guest.pokemon)
         fighter = _enter(scene, guest.pokemon.id, guest.side).fighter
         fighter.place, fighter.zone = "field", guest.zone
-    scene.tell("new-fight")
 
 
 def _enter(scene: Scene, id: str, side: Side) -> Combatant:
@@ -79,7 +84,7 @@ def _send_out(scene: Scene, newcomer: Combatant, arrival: Arrival) -> None:
     fighter.charged, fighter.last_effects, fighter.started = None, [], []
     if scene.fight.round:
         scene.fight.prompts.append(Prompt("initiative", newcomer.id, arrival))
-    scene.tell("enters", who=newcomer.name)
+    scene.tell("enters", who=newcomer)
     if arrival == "late" and (fighter.side, fighter.zone) in crowded_zones(scene):
         scene.tell("crowded", side=fighter.side, zone=fighter.zone)
 
@@ -110,9 +115,9 @@ def bench(scene: Scene, id: Id) -> None:
     combatant = scene.find(id)
     if combatant.fighter.place != "field":
         raise RefusedError("off-the-field", who=combatant.name)
+    scene.tell("leaves", who=combatant)
     turns.withdraw(scene, id)
     combatant.fighter.place = "reserve"
-    scene.tell("leaves", who=combatant.name)
 
 
 def strike_off(scene: Scene, id: str) -> None:
@@ -135,7 +140,7 @@ def flee(scene: Scene, id: Id) -> None:
         raise RefusedError("revive-first", who=runaway.name)
     if snares := moments.gather(Moment.MOVING, Occasion(runaway)):
         raise RefusedError("trapped", who=runaway.name, effect=snares[0].name)
-    scene.tell("flees", who=runaway.name)
+    scene.tell("flees", who=runaway)
     strike_off(scene, id)
 
 
@@ -143,7 +148,7 @@ def flee(scene: Scene, id: Id) -> None:
 def call_selfish(scene: Scene, id: Id) -> None:
     if not scene.is_entered(id):
         raise RefusedError("not-in-the-fight")
-    scene.tell("selfish", who=scene.find(id).name)
+    scene.tell("selfish", who=scene.find(id))
     scene.fight.prompts.append(Prompt("friendship", id))
 
 
@@ -166,7 +171,7 @@ def start(scene: Scene, dice: dict[Id, Die], ambusher: Side | None = None) -> No
         if ambusher not in (None, each.side):
             each.fighter.zone = "front"
         scene.tell(
-            "initiative", who=each.name, score=each.initiative, when="", dice=[dice[each.id]]
+            "initiative", who=each, score=each.initiative, when="", dice=[dice[each.id]]
         )
     for each in standing:
         reactions.fire(scene, Moment.ENTRY, Occasion(each))
@@ -207,7 +212,7 @@ def change_zone(scene: Scene, id: Id | None = None) -> None:
     mover = turns.actor(scene) if scene.fight.round else scene.find(id)
     _check_move(scene, mover)
     mover.fighter.zone = "arriere" if mover.fighter.zone == "front" else "front"
-    scene.tell("moves", who=mover.name, zone=mover.fighter.zone)
+    scene.tell("moves", who=mover, zone=mover.fighter.zone)
     if scene.fight.round:
         reactions.end_turn(scene, mover)
 
@@ -226,7 +231,7 @@ def _substitute(scene: Scene, leaving: Combatant, id: str, arrival: Arrival, sel
 def switch(scene: Scene, id: Id, selfish: bool = False) -> None:
     """Costs the action. Back in its ball, the leaver suffers nothing at the end of its turn."""
     leaving = turns.actor(scene)
-    scene.tell("leaves", who=leaving.name)
+    scene.tell("leaves", who=leaving)
     _substitute(scene, leaving, id, "switch", selfish)
     leaving.fighter.place = "reserve"
     reactions.end_turn(scene, leaving)

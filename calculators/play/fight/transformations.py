@@ -62,7 +62,7 @@ def take_form(
         if trainer:
             trainer.megas_today += 1
     combatant.fighter.form = replace(form, talent=form.talent or talent)
-    scene.tell("form", who=combatant.name, form=form.name, hp=combatant.health.hp)
+    scene.tell("form", who=combatant, form=form.name, hp=combatant.health.hp)
     _check_bag(scene, combatant, form)
 
 
@@ -72,7 +72,7 @@ def grow(scene: Scene, id: Id, giant: Giant) -> None:
     if combatant.fighter.form and combatant.fighter.form.kind in forms.DAILY_KINDS:
         raise RefusedError("two-transformations")
     combatant.fighter.giant = giant
-    scene.tell("giant", who=combatant.name, form=giant)
+    scene.tell("giant", who=combatant, form=giant)
     _check_bag(scene, combatant, None)
 
 
@@ -81,4 +81,4 @@ def revert(scene: Scene, id: Id) -> None:
     combatant = scene.find(id)
     if combatant.fighter.form or combatant.fighter.giant:
         combatant.fighter.form, combatant.fighter.giant = None, ""
-        scene.tell("reverts", who=combatant.name, hp=combatant.health.hp)
+        scene.tell("reverts", who=combatant, hp=combatant.health.hp)

@@ -38,7 +38,7 @@ def pass_turn(scene: Scene) -> None:
         begin_round(scene)
         return
     combatant = actor(scene)
-    scene.tell("pass", who=combatant.name)
+    scene.tell("pass", who=combatant)
     reactions.end_turn(scene, combatant)
 
 
@@ -46,7 +46,7 @@ def pass_turn(scene: Scene) -> None:
 def do_something_else(scene: Scene, deed: Name) -> None:
     """An action that the GM has settled."""
     combatant = actor(scene)
-    scene.tell("other", who=combatant.name, deed=deed)
+    scene.tell("other", who=combatant, deed=deed)
     reactions.end_turn(scene, combatant)
 
 
@@ -81,7 +81,7 @@ def give_way(scene: Scene, id: Id) -> None:
     if id not in (ally.id for ally in tied_allies(scene)):
         raise RefusedError("not-tied")
     fight, active = scene.fight, scene.find(scene.fight.active)
-    scene.tell("give-way", who=active.name, other=scene.find(id).name)
+    scene.tell("give-way", who=active, other=scene.find(id))
     _put_off_turn(scene)
     fight.queue[fight.queue.index(id)] = active.id
     fight.queue.insert(0, id)
@@ -120,7 +120,7 @@ def fit_in(scene: Scene, newcomer: Combatant, die: int, arrival: Arrival) -> Non
             [fighters[id].side for id in ids], [fighters[id].score for id in ids]
         )
         fight.queue = [ids[position] for position in order if ids[position] not in fight.acted]
-    scene.tell("initiative", who=newcomer.name, score=score, when=when, dice=[die])
+    scene.tell("initiative", who=newcomer, score=score, when=when, dice=[die])
     if when == "now" and fight.queue[0] == fight.active:
         fight.queue.pop(0)
     elif when == "now":
@@ -129,7 +129,8 @@ def fit_in(scene: Scene, newcomer: Combatant, die: int, arrival: Arrival) -> Non
 
 def begin_round(scene: Scene) -> None:
     fight, standing = scene.fight, scene.standing()
-    fight.round = min(fight.round + bool(fight.acted), limits.FIGURE)
+    if fight.acted:
+        fight.round = min(fight.round + 1, limits.FIGURE)
     for each in standing:
         each.fighter.score = each.initiative
     order = initiative.order([e.side for e in standing], [e.fighter.score for e in standing])

@@ -53,7 +53,8 @@ def _join(scene: Scene, trainer_id: Id, pokemon: Pokemon) -> None:
     trainer = scene.trainer(trainer_id)
     pokemon.owner = trainer.id
     scene.game.pokemon.append(pokemon)
-    scene.tell("joins", who=pokemon.name, trainer=trainer.name, friendship=pokemon.friendship)
+    newcomer = scene.find(pokemon.id)
+    scene.tell("joins", who=newcomer, trainer=trainer.name, friendship=pokemon.friendship)
 
 
 @command_by(authors.that_trainer, is_timeless=True)

@@ -35,7 +35,7 @@ def roll_friendship(scene: Scene, id: Id, roll: FriendshipRoll, die: Die) -> Non
     subject = scene.find(id)
     before = subject.pokemon.friendship
     after = subject.pokemon.friendship = friendship.ROLLS[roll](before, die)
-    scene.tell("friendship", who=subject.name, roll=roll, before=before, after=after, dice=[die])
+    scene.tell("friendship", who=subject, roll=roll, before=before, after=after, dice=[die])
 
 
 @command
@@ -43,7 +43,7 @@ def bring_back(scene: Scene, id: Id) -> None:
     """The GM lets a runaway come back."""
     runaway = scene.find(id)
     runaway.pokemon.friendship = max(runaway.pokemon.friendship, friendship.LOWEST)
-    scene.tell("returns", who=runaway.name, friendship=runaway.pokemon.friendship)
+    scene.tell("returns", who=runaway, friendship=runaway.pokemon.friendship)
 
 
 @command_by(authors.that_trainer)

@@ -15,12 +15,12 @@ def remove_pokemon(scene: Scene, id: Id) -> None:
         roster.strike_off(scene, id)
     if gone.trainer:
         scene.game.pokemon.remove(id)
-    scene.tell("removed", who=gone.name)
+    scene.tell("removed", who=gone)
 
 
 @command
 def remove_from_fight(scene: Scene, id: Id) -> None:
-    scene.tell("leaves", who=care.at_rest(scene, id).name)
+    scene.tell("leaves", who=care.at_rest(scene, id))
     roster.strike_off(scene, id)
 
 

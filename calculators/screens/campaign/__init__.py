@@ -1,0 +1,1 @@
+"""What the GM prepares, and the campaigns of this device."""

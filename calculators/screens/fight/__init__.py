@@ -1,0 +1,1 @@
+"""A fight, from its set-up to its end."""

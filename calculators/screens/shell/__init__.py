@@ -1,0 +1,1 @@
+"""What every screen is made of, and what they all share."""

@@ -1,0 +1,43 @@
+"""What a reply asks the page to do, besides drawing. `effects.js` has one function for each."""
+
+from typing import NamedTuple
+
+
+class Store(NamedTuple):
+    save: str
+    campaign_name: str
+    resume: str
+    """The page to offer to someone who comes back, if there is a game."""
+
+
+class Download(NamedTuple):
+    text: str
+    file_name: str
+    may_share: bool = True
+    confirmation: str = ""
+    """For a backup: the button to press once the file is safe."""
+
+
+class GoTo(NamedTuple):
+    address: str
+    """From the site's root."""
+
+
+class OpenCampaign(NamedTuple):
+    id: str
+    save: str = ""
+    """For a new one that does not start empty."""
+    campaign_name: str = ""
+
+
+class RemoveCampaign(NamedTuple):
+    id: str
+
+
+class NoteArrival(NamedTuple):
+    """A Pokémon sent by a calculator has been saved, so that form may start afresh."""
+
+
+PageEffect = Store | Download | GoTo | OpenCampaign | RemoveCampaign | NoteArrival
+
+TEAM_PAGE, FIGHT_PAGE, CAMPAIGN_PAGE = "table/equipe/", "table/combat/", "table/campagne/"

@@ -1,0 +1,87 @@
+"""Small view models that many screens show. `words.html` has their markup."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
+
+from calculators.play.combatant import Combatant
+from calculators.rules import zones
+
+Choices = dict[str, str]
+"""A list's values, each with its label."""
+_CATEGORIES = {zones.PHYSICAL: "Physique", zones.SPECIAL: "Spéciale"}
+
+
+class _Named(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+
+
+def by_id(records: Iterable[_Named]) -> Choices:
+    return {each.id: each.name for each in records}
+
+
+def by_name(names: Iterable[str], blank: str = "") -> Choices:
+    """`blank` is the label of a first choice that is none of them."""
+    first = {"": blank} if blank else {}
+    return first | {name: name for name in names}
+
+
+def move_name(name: str, category: str) -> str:
+    return name or f"Attaque {_CATEGORIES[category]}"
+
+
+class Vitals(NamedTuple):
+    hp: int
+    most: int
+    temporary: int
+    is_low: bool
+
+
+def vitals(each: Combatant) -> Vitals:
+    health = each.health
+    return Vitals(health.hp, each.figures.hp, health.temporary, each.is_wounded)
+
+
+class Marks(NamedTuple):
+    forms: list[str]
+    statuses: list[str]
+    is_charging: bool
+    tallies: list[tuple[str, int]]
+    reminders: list[str]
+
+
+def marks(each: Combatant) -> Marks | None:
+    fighter = each.fighter
+    is_fighting = each.fight is not None and not each.fight.over and each.is_standing
+    found = Marks(
+        [*filter(None, [fighter.giant.capitalize(), fighter.form and fighter.form.name])],
+        [status.name for status in each.statuses],
+        fighter.charged is not None and is_fighting,
+        [(row.name, row.points) for row in each.tallies] if fighter.stacks else [],
+        fighter.reminders,
+    )
+    return found if any(found) else None
+
+
+class Brief(NamedTuple):
+    """A Pokémon in one line of a list."""
+
+    id: str
+    name: str
+    types: list[str]
+    vitals: Vitals
+
+
+def brief(each: Combatant) -> Brief:
+    return Brief(each.id, each.name, each.figures.types, vitals(each))
+
+
+class TalentState(NamedTuple):
+    name: str
+    is_off: bool
+
+
+def talent(each: Combatant) -> TalentState | None:
+    return TalentState(each.talent, each.fighter.talent_is_off) if each.talent else None

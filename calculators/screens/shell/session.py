@@ -1,0 +1,126 @@
+"""One request to a page: the game, the page's state, and the ways to change them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from calculators.base.errors import RefusedError
+from calculators.forms.query import Field
+from calculators.play.commands import Command
+from calculators.play.events import Event
+from calculators.play.model import Game
+from calculators.play.scene import Scene, new_id
+from calculators.rules.dice import FACES
+from calculators.saves.history import History
+from calculators.screens.shell.effects import PageEffect
+from calculators.screens.shell.painter import Painter
+from calculators.screens.shell.screen import Panel
+from calculators.screens.shell.shelf import Shelf
+from calculators.screens.shell.state import PageState
+
+_UNLISTED_DRAFTS = 12
+
+
+@dataclass
+class Session:
+    history: History
+    state: PageState
+    chance: Random
+    painter: Painter
+    shelf: Shelf
+    site: str
+    """The site's absolute address."""
+    is_behind: bool
+    """The save is no longer the one that the screen showed."""
+    effects: list[PageEffect] = field(default_factory=list)
+
+    @property
+    def game(self) -> Game:
+        """For reading only."""
+        return self.history.game
+
+    @property
+    def scene(self) -> Scene:
+        """For reading only."""
+        return Scene(self.history.game)
+
+    @property
+    def is_typing(self) -> bool:
+        """In a species' name."""
+        return bool(self.painter.place.typing)
+
+    def new_id(self) -> str:
+        return new_id(self.chance)
+
+    def roll(self, die: Field) -> int:
+        """The table's die if it was typed, or else ours."""
+        return die.die() or self.chance.choice(FACES)
+
+    # The game
+
+    def rehearse(self, command: Command) -> list[Event]:
+        """What a command would cause by itself, before the fight moves on."""
+        scene = Scene(self.history.snapshot.draft())
+        command.carry_out(scene)
+        return scene.events
+
+    def travel(self, move: Callable[[History], History]) -> None:
+        if self.is_behind:
+            raise RefusedError("behind")
+        self.history = move(self.history)
+        self.state.acted_at, self.state.was_redo = self.history.revision, False
+
+    def do_in_place(self, *commands: Command) -> None:
+        """Change the game, in one undo step."""
+        before = self.game
+        self.travel(lambda history: history.after(*commands))
+        self.state.main.after_step(before, self.game)
+
+    def do(self, *commands: Command) -> None:
+        """The same, and close the open panel, whose work is done."""
+        self.do_in_place(*commands)
+        self.abandon()
+
+    # Panels
+
+    def show(self, panel: Panel) -> None:
+        """In the place of the open one. If it has a draft, that comes back instead."""
+        panel.prepare(self)
+        self.close()
+        self.state.panel = panel
+        for draft in self.state.drafts:
+            if draft.key == panel.key:
+                self.resume(draft)
+                break
+
+    def resume(self, draft: Panel) -> None:
+        draft.check(self)
+        self.discard(draft)
+        self.close()
+        draft.catch_up(self.scene)
+        draft.is_resumed, self.state.panel = True, draft
+
+    def close(self) -> None:
+        """Close the open panel. Its unsaved input becomes a draft."""
+        state = self.state
+        if state.panel and state.panel.is_worth_keeping:
+            state.drafts.append(state.panel)
+            unlisted = [each for each in state.drafts if not self.listed_name(each)]
+            for oldest in unlisted[:-_UNLISTED_DRAFTS]:
+                self.discard(oldest)
+        state.panel = None
+
+    def abandon(self) -> None:
+        """Close it, and keep no draft."""
+        self.state.panel = None
+
+    def discard(self, draft: Panel) -> None:
+        self.state.drafts = [each for each in self.state.drafts if each is not draft]
+
+    def listed_name(self, draft: Panel) -> str:
+        """Nothing once its subject has gone."""
+        try:
+            draft.check(self)
+        except RefusedError:
+            return ""
+        return draft.draft_name(self)

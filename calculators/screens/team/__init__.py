@@ -1,0 +1,1 @@
+"""Trainers, their bags and their Pokémon."""

@@ -1,0 +1,1 @@
+"""A wild Pokémon that the party has met."""
