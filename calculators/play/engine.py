@@ -56,6 +56,8 @@ def _count_healing(game: Game) -> None:
         card = game.pokemon.get(id)
         if original and card:
             card.healed = original.healed + max(0, original.wounds - card.wounds)
+            if original.figures.hp <= original.wounds < card.figures.hp <= card.wounds:
+                card.topped_up = original.topped_up + card.wounds - original.wounds
 
 
 def run(game: Game, command: Command, author: str = authors.HOST) -> list[Event]:

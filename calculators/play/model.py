@@ -101,6 +101,8 @@ class Pokemon:
     """Those who have traded it away: what is sent of their teams tells of it too."""
     healed: int = field(default=0, compare=False, metadata=OPTIONAL)
     """All the PV that it has regained on this device. It tells new wounds from old ones."""
+    topped_up: int = field(default=0, compare=False, metadata=OPTIONAL)
+    """All the wounds that have kept it K.O. as its PV rose on this device. They are no blows."""
 
     def knock_out(self) -> None:
         self.wounds = max(self.wounds, self.figures.hp)

@@ -51,6 +51,7 @@ BLANK: dict[str, Values] = {
         "statuses": [],
         "past_owners": [],
         "healed": 0,
+        "topped_up": 0,
     },
     SCENE: {
         "name": _REQUIRED,

@@ -29,7 +29,7 @@ TALLY = "+"
 # The tally of no device. Two devices that make the same correction write the same cell.
 _CORRECTION = ""
 _ALWAYS_NOTED = ("money", "wounds", "rank")
-_OF_WOUNDS = ("wounds", wounds.HEALED)
+_OF_WOUNDS = ("wounds", *wounds.COUNTS)
 
 
 def tally(device: str, counter: str) -> str:
@@ -152,13 +152,10 @@ def _updated(key: str, entry: Entry, present: Values, now: Version) -> Entry:
     known = values(key, entry)
     changes = differing(key, known, present)
     if changes.keys() & set(_OF_WOUNDS):
-        healing = present[wounds.HEALED] - known[wounds.HEALED]
-        was_down, most = known["hp"] <= known["wounds"], present["hp"]
-        if was_down and known["wounds"] < most <= present["wounds"] + healing:
-            # It stayed K.O. as its PV rose, which is no blow, even if it has been revived since.
-            entry = wounds.brought_to(entry, most)
+        healing, top_up = (present[name] - known[name] for name in wounds.COUNTS)
+        entry = wounds.brought_to(entry, wounds.total(entry) + max(top_up, 0))
         entry = wounds.noted(entry, present["wounds"], healing, now)
-        entry = entry | {wounds.HEALED: Cell(present[wounds.HEALED], {})}
+        entry = entry | {name: Cell(present[name], {}) for name in wounds.COUNTS}
     for name, value in changes.items():
         if name in _OF_WOUNDS:
             continue

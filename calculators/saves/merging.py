@@ -29,7 +29,7 @@ from calculators.saves.reconciling import Reconciliation
 from calculators.saves.strangers import Strangers
 from calculators.saves.versions import Cell, Entry
 
-UNSEEN = ("rank", "past_owners", "healed")
+UNSEEN = ("rank", "past_owners", "healed", "topped_up")
 """Fields that are merged, and never shown."""
 # Changes to these are no reason to keep what someone else has deleted.
 _PASSING = (*UNSEEN, "wounds", "statuses", "friendship", "megas_today")

@@ -62,7 +62,9 @@ def _as_sent(entry: Entry) -> Entry:
 def _completed(source: Ledger, keys: list[str]) -> Ledger:
     """Those records, with the names of their trainers and what their items are."""
     entries = {
-        key: {n: cell for n, cell in _as_sent(source.entries[key]).items() if n != wounds.HEALED}
+        key: {
+            n: cell for n, cell in _as_sent(source.entries[key]).items() if n not in wounds.COUNTS
+        }
         for key in keys
     }
     needed: dict[str, Entry] = {}

@@ -24,7 +24,7 @@ class Reconciliation:
         forks: Mapping[str, int],
     ) -> None:
         """With no `choices`, as for a record that is gone here, a clash is left for later."""
-        theirs = {name: cell for name, cell in theirs.items() if name != wounds.HEALED}
+        theirs = {name: cell for name, cell in theirs.items() if name not in wounds.COUNTS}
         self._key, self._mine, self._theirs = key, mine, theirs
         self._choices, self._now = choices, now
         self._verdicts: dict[str, Verdict] = {

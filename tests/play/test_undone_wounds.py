@@ -156,3 +156,17 @@ def test_a_revival_on_both_sides_of_an_evolution_counts_once_whatever_the_ids(pl
 def test_an_evolution_while_knocked_out_is_no_blow_once_it_is_revived(player, gm):
     player.receive(gm.edit("fish", pv=0).send()).evolve("fish", "Léviator").edit("fish", pv=4)
     assert pv(exchange(player, gm.visit_centre("ada")), "fish") == 27
+
+
+@pytest.mark.parametrize("left", [1, 2, 10])
+def test_a_blow_after_a_revival_and_an_evolution_is_one(player, gm, left):
+    player.receive(gm.edit("fish", pv=0).send()).visit_centre("ada")
+    gm.edit("fish", pv=4).evolve("fish", "Léviator")
+    blow = pv(gm.game, "fish") - left
+    assert pv(exchange(player, gm.edit("fish", pv=left)), "fish") == 27 - blow
+
+
+def test_a_revival_that_is_undone_and_made_after_an_evolution_is_no_blow(player, gm):
+    player.receive(gm.edit("fish", pv=0).send()).edit("fish", pv=4).send("ada")
+    player.undo().evolve("fish", "Léviator").edit("fish", pv=4)
+    assert pv(exchange(player, gm.visit_centre("ada")), "fish") == 27
