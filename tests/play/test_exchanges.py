@@ -751,12 +751,12 @@ def test_one_device_is_never_taken_for_two_however_late_its_links(player, gm):
     assert purse(gm.game) == (120, 5)
 
 
-def test_a_trainer_known_by_name_shows_no_money_and_is_sent_each_trade(player):
+def test_a_trainer_known_by_name_is_said_to_be_and_is_sent_each_trade(player):
     player.press("open:trade,b").type(avec="Zoé").tap("trade:")
     player.press("close")
     zoe = player.game.pokemon["b"].owner
     assert player.press("open:trade,fish").press(f"trade:{zoe}")["vue"] == "share"
     player.press("close")
-    text = player.press(f"show-trainer:{zoe}").markup.text
-    assert ("ne connaît que son nom" in text, "0 $" in text) == (True, False)
-    assert "ne connaît que son nom" not in player.press("show-trainer:ada").markup.text
+    assert "que son nom" in player.press(f"show-trainer:{zoe}").markup.text
+    assert f"open:money,{zoe}" in player.screen.buttons
+    assert "que son nom" not in player.press("show-trainer:ada").markup.text
