@@ -23,11 +23,12 @@ TESTS = (
     "undone_wounds law_exchanges"
 )
 FILES = " ".join(f"tests/play/test_{name}.py" for name in TESTS.split())
+# An endless loop is stopped by its processor time: a busy machine must not pass for a catch.
 CONFIGURATION = f"""[cosmic-ray]
 module-path = "calculators/saves"
-timeout = 300.0
+timeout = 3000.0
 excluded-modules = []
-test-command = "{ROOT}/.venv/bin/python -m pytest -x -q {FILES}"
+test-command = "prlimit --cpu=200 {ROOT}/.venv/bin/python -m pytest -x -q {FILES}"
 
 [cosmic-ray.distributor]
 name = "local"
