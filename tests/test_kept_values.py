@@ -218,10 +218,10 @@ def test_the_berries_of_a_lure_outlive_an_unfinished_name():
 
 @pytest.mark.parametrize(
     ("pasted", "speed"),
-    [("Ronflex de Léa", "-4"), ("ronflex2", "-4"), ("M. Mime (boss)", "-1"), ("Bob", "0")],
+    [("Le Ronflex de Léa", "-4"), ("ronflex2", "-4"), ("M. Mime (boss)", "-1"), ("Bob", "0")],
 )
 @pytest.mark.parametrize("former", ["", "Spectrum"])
-def test_a_pasted_name_takes_the_speed_of_the_species_that_it_starts_with(former, pasted, speed):
+def test_a_pasted_name_takes_the_speed_of_the_species_in_it(former, pasted, speed):
     form = Form("initiative", "nom=&camp=PJ&vitesse=0").type("nom", former)
     assert form.type("nom", pasted)["vitesse"] == [speed]
 
@@ -272,3 +272,17 @@ def test_but_not_over_a_new_roll():
     screen = attack_panel()
     Hand(screen, None).set(Control("bonus", 0, "text"), "1")
     assert "take-back" not in screen.tap("roll-attack").buttons
+
+
+def test_nor_is_a_creation_lost_to_a_roll_made_meanwhile():
+    form = Form("creation").press("roll").press("propose:")
+    before, hand, species = form.facts, Hand(form, None), Control("espece", 0, "species")
+    hand.set(species, "Mascaïma")
+    nature = form.press("roll:nature").facts["nature"]
+    hand.set(species, "Mascaïman")
+    assert form.facts == before | {"nature": nature}
+
+
+def test_one_more_then_one_less_gives_the_dice_back():
+    form = edited(Form("capture", "niveau=3&baies=7&de=6"), "baies_rares", "1", "0")
+    assert (form["de"], can_undo(form)) == (["6"], False)

@@ -25,7 +25,9 @@ def following(drawn: Query, query: Query, is_new_throw: Callable[[Query, Query],
     gesture = f"dice:{','.join(fields)}"
     start, last_gesture = presses.undone(drawn)
     if last_gesture == gesture:
-        if is_new_throw(start, query):
+        # « + » then « − » leaves 0 where there was nothing.
+        zeroed = {n: 0 for n in fields if query.said(n) == ["0"] and not start.said(n)}
+        if is_new_throw(start.updated(zeroed), query):
             return presses.with_past_of(drawn, query)
         dice = {name: start.values(name) for name in filter(throw.holds_dice, start.names)}
         return presses.with_past_of(start, query.updated(dice))

@@ -1,6 +1,7 @@
 """A whole run of keystrokes in a species' name is one step to undo."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from calculators.forms import presses, throw
 from calculators.forms.query import Query
@@ -43,7 +44,11 @@ class Renaming:
         earlier, gesture = presses.undone(self.drawn)
         if gesture != self._gesture or (self._other_edits and not self.is_unfinished):
             return None
-        return earlier.updated(self._other_edits)
+        start = earlier.updated(self._other_edits)
+        if "de" in self._other_edits:
+            dice = zip_longest(start.values("de"), earlier.values("de"), fillvalue="")
+            start = start.set("de", *(typed or old for typed, old in dice))
+        return start
 
     def _continued(self, after: Query, start: Query) -> Query:
         # The steps before the run know nothing of the other edits, and would lose them.

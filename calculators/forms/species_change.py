@@ -50,6 +50,12 @@ class SpeciesField:
         after = self.after_naming(drawn, query, renaming.start, is_typing)
         return renaming.undoable(after, self.has_set_values(drawn, query))
 
+    def pausing(self, before: Query, after: Query) -> Query | None:
+        """What another button leads to while the name is unfinished. None at any other time."""
+        renaming = Renaming(before, after, self.name, is_unfinished=True)
+        is_unfinished = renaming.start is not None and self._entry(before) is None
+        return renaming.paused(after) if is_unfinished else None
+
     def refill(self, query: Query, argument: str, chance: Random) -> Query:
         """The button that takes the species' values after all."""
         entry = species_field.read(query[self.name])

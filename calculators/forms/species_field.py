@@ -38,7 +38,7 @@ def last_named(state: Field) -> Entry | None:
 
 
 def in_nickname(field: Field) -> Entry | None:
-    return None if field.blank else pokedex.index().leading(field.raw)
+    return None if field.blank else pokedex.index().within(field.raw)
 
 
 def read(field: Field) -> Entry:

@@ -81,6 +81,9 @@ def _pressed(
         after = _refilled(calculator, query, argument, chance)
     else:
         after = _acted(calculator, query, calculator.actions[verb](query, argument, chance))
+        for species in calculator.species_fields:
+            if isinstance(species, SpeciesField) and (paused := species.pausing(query, after)):
+                return calculator.without_old_dice(query, paused)
     return presses.undoable(query, calculator.without_old_dice(query, after), verb)
 
 

@@ -14,6 +14,8 @@ from calculators.data.pokedex.entry import Entry
 
 SUGGESTIONS = 6
 _WORD = re.compile(r"[^\W\d]+[♀♂]?|\d+")
+_LONGEST_NAME = 8
+"""In words."""
 _NUMBER = re.compile(r"(?:n[oº]?|num(?:ero)?)?0*([0-9]{1,4})")
 _ONE_SLIP = 0.75
 
@@ -49,11 +51,15 @@ class Index:
     def named(self, text: str) -> Entry | None:
         return self._by_key.get(key(text[: 2 * limits.NAME_LENGTH]))
 
-    def leading(self, text: str) -> Entry | None:
-        """The species that a name starts with, as « Ronflex 2 » or « Ronflex de Léa » does."""
-        ends = [word.end() for word in _WORD.finditer(text[: limits.NAME_LENGTH])]
-        starts = (text, *(text[:end] for end in reversed(ends)))
-        return next(filter(None, map(self.named, starts)), None)
+    def within(self, text: str) -> Entry | None:
+        """The first species in a name such as « Ronflex 2 » or « Le Ronflex de Léa »."""
+        words = list(_WORD.finditer(text[: limits.NAME_LENGTH]))
+        runs = (
+            text[first.start() : last.end()]
+            for at, first in enumerate(words)
+            for last in reversed(words[at : at + _LONGEST_NAME])
+        )
+        return self.named(text) or next(filter(None, map(self.named, runs)), None)
 
     def find(self, text: str) -> Entry | None:
         """By its name or its number."""

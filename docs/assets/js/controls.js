@@ -13,6 +13,8 @@ function step(button) {
     ) || 0;
   const next = current + Number(button.dataset.step);
   const bounded = Math.min(Math.max(next, Number(input.dataset.min)), Number(input.dataset.max));
+  // As a keystroke does, so that `dice.js` notes the dice first.
+  input.dispatchEvent(new Event("beforeinput", { bubbles: true }));
   input.value = String(bounded);
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }
