@@ -17,8 +17,12 @@ def seed(field: Field) -> int:
     return field.integer(0, _HIGHEST_SEED, default=0)
 
 
+def any_seed(chance: Random) -> int:
+    return chance.randrange(1, 1_000_000)
+
+
 def new_seed(query: Query, argument: str, chance: Random) -> Query:
-    return query.set("graine", chance.randrange(1, 1_000_000))
+    return query.set("graine", any_seed(chance))
 
 
 def chance_for(entry: Entry, seed: int) -> Random:

@@ -40,9 +40,9 @@ class Question:
 class Preview:
     teams: list[tuple[str, bool, list[str]]]
     """Each trainer who is new or gains Pokémon: their name, whether new, and those Pokémon."""
-    arrivals: list[Subject]
-    """Of the other kinds."""
-    departures: list[Subject]
+    arrivals: dict[str, list[str]]
+    """The names of those of each other kind."""
+    departures: list[str]
     """Those that have no choice of their own, such as a deleted trainer's Pokémon."""
     changes: list[tuple[Subject, list[Contrast]]]
     questions: dict[str, list[Question]]
@@ -63,12 +63,8 @@ class Preview:
         chosen |= set(filter(merge.is_stand_in, merge.departures))
         return cls(
             _teams(merge),
-            [
-                _subject(merge, key)
-                for key in merge.arrivals
-                if kind_of(key) not in (TRAINER, POKEMON)
-            ],
-            [_subject(merge, key) for key in merge.departures if key not in chosen],
+            _arrivals(merge),
+            [_subject(merge, key).name for key in merge.departures if key not in chosen],
             _changes(merge),
             questions,
             [(merge.name_of(key), item) for key, item in merge.overdrawn],
@@ -90,6 +86,15 @@ def _subject(merge: Merge, key: str) -> Subject:
     return Subject(
         fields.TABLES.get(kind_of(key), ""), id_of(key) if is_named else known or merge.name_of(key)
     )
+
+
+def _arrivals(merge: Merge) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for key in merge.arrivals:
+        if kind_of(key) not in (TRAINER, POKEMON):
+            subject = _subject(merge, key)
+            found.setdefault(subject.kind, []).append(subject.name)
+    return found
 
 
 def _teams(merge: Merge) -> list[tuple[str, bool, list[str]]]:

@@ -50,7 +50,7 @@ class Screen:
 
 
 class Box:
-    """One field of a screen's form, by its name in the page. Setting it to None empties it."""
+    """One field of a screen's form, by its name in the page. It is set to text, or ticked by True."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -58,7 +58,9 @@ class Box:
     def __get__(self, screen: Screen, _: object = None) -> Field:
         return screen.form[self._name]
 
-    def __set__(self, screen: Screen, value: object) -> None:
+    def __set__(self, screen: Screen, value: str | int | None) -> None:
+        if isinstance(value, bool):
+            value = 1 if value else None
         screen.form = screen.form.set(self._name, value)
 
 

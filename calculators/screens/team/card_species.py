@@ -1,4 +1,7 @@
-"""What a species fills in on a Pokémon's card. No species supplies its moves, so they stay."""
+"""What a species fills in on a Pokémon's card. No species supplies its moves, so they stay.
+
+`base` is the card as it was opened.
+"""
 
 from functools import partial
 
@@ -10,15 +13,10 @@ from calculators.forms.query import Query
 from calculators.forms.species_change import SpeciesField
 from calculators.play.team import species
 from calculators.rules import creation, forms
-from calculators.screens import card_form, rebasing
-from calculators.screens.card_form import FIGURES, FORM_ROW
+from calculators.screens.team import card_form
+from calculators.screens.team.card_form import FIGURES, FORM_ROW
 
 _ROLLED_WITH = ("pv_max", "degats", "vitesse")
-
-
-def base_of(query: Query) -> Query:
-    """The card as it was opened."""
-    return Query.parse(query[rebasing.BASE].raw)
 
 
 def _figures(entry: Entry) -> dict[str, object]:
@@ -65,8 +63,7 @@ def _values(base: Query, entry: Entry) -> dict[str, object]:
     return kept | {"nom": ""} if base["nom"].raw == base["espece"].raw else kept
 
 
-def field(query: Query) -> SpeciesField:
-    base = base_of(query)
+def field(base: Query) -> SpeciesField:
     return SpeciesField(
         partial(_values, base),
         lists=(FORM_ROW,),
@@ -76,20 +73,19 @@ def field(query: Query) -> SpeciesField:
     )
 
 
-def with_corrections_marked(query: Query) -> Query:
+def with_corrections_marked(query: Query, base: Query) -> Query:
     """Figures that were set by hand when the card was last saved count as typed."""
-    base = base_of(query)
     own = base.updated(_figures(species_field.known(base["espece"]) or NO_SPECIES))
     corrected = own.differences(base)
     if {*FORM_ROW} & {*corrected}:
         corrected += FORM_ROW
-    return field(query).with_own(query, [*species_field.own_names(query), *corrected])
+    return field(base).with_own(query, [*species_field.own_names(query), *corrected])
 
 
-def has_made_up_figures(query: Query) -> bool:
+def has_made_up_figures(query: Query, base: Query) -> bool:
     """Whether it has just been given a species that the Pokédex lacks, and not its figures."""
-    name, before = query["espece"], base_of(query)["espece"]
-    is_new = not name.blank and (not query["id"].raw or name.raw.strip() != before.raw)
+    name, before = query["espece"], base["espece"]
+    is_new = not name.blank and name.raw.strip() != before.raw
     is_typed = {*_ROLLED_WITH} <= {*species_field.own_names(query)}
     return is_new and not is_typed and species_field.known(name) is None
 
@@ -99,14 +95,14 @@ def has_example_figures(query: Query) -> bool:
     return query["espece"].blank and not {*_ROLLED_WITH} & {*example.differences(query)}
 
 
-def evolutions(query: Query) -> dict[str, str]:
+def evolutions(base: Query) -> dict[str, str]:
     """Every branch, with its condition where one is known."""
-    entry = species_field.known(base_of(query)["espece"]) or NO_SPECIES
+    entry = species_field.known(base["espece"]) or NO_SPECIES
     return {name: (entry.conditions or {}).get(name, "") for name in entry.evolutions}
 
 
-def leaves_its_variant(query: Query) -> bool:
-    before, after = (species_field.known(each["espece"]) for each in (base_of(query), query))
+def leaves_its_variant(query: Query, base: Query) -> bool:
+    before, after = (species_field.known(each["espece"]) for each in (base, query))
     if before is None or after is None:
         return False
     return forms.leaves_variant(

@@ -1,0 +1,30 @@
+"""A study of a fight's difficulty, finished or not, as `difficulty.html` words it."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from calculators.play.studies import Peril, Study
+
+
+class Estimate(NamedTuple):
+    fights: int
+    is_done: bool
+    chance: Fraction
+    interval: tuple[Fraction, Fraction]
+    usual_rounds: int
+    most_rounds: int
+    risks: list[Peril]
+    transformed: list[tuple[str, str]]
+
+
+def estimate(study: Study) -> Estimate:
+    return Estimate(
+        study.count,
+        study.is_done,
+        study.chance,
+        study.interval,
+        study.usual_rounds if study.count else 0,
+        study.most_rounds,
+        study.risks,
+        study.transformed,
+    )

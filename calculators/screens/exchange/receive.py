@@ -1,0 +1,171 @@
+"""Receiving a link or a file: what it would change, and the questions that it raises."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+from zlib import crc32
+
+from calculators.base.errors import RefusedError
+from calculators.forms.query import Field, Query
+from calculators.play.model import Game
+from calculators.rendering.refusals import worded
+from calculators.saves import documents, links
+from calculators.saves.fields import CAMPAIGN, TRAINER, id_of
+from calculators.saves.history import History
+from calculators.saves.merging import Merge
+from calculators.saves.parcels import Parcel
+from calculators.screens.campaign import campaigns
+from calculators.screens.exchange.preview import ANSWER, THEIRS, Preview
+from calculators.screens.shell.buttons import button, link
+from calculators.screens.shell.effects import TEAM_PAGE
+from calculators.screens.shell.pieces import Choices
+from calculators.screens.shell.screen import Box, Panel
+from calculators.screens.shell.session import Session
+
+_ALL, _KNOWN = "toutes", "connues"
+_OFFER_NAMES = {_ALL: "Toutes", _KNOWN: "Celles que j’ai déjà"}
+
+
+class Reception(NamedTuple):
+    preview: Preview
+    is_another_campaign: bool
+    campaign_name: str
+    is_whole_game: bool
+    has_fight: bool
+    link: str
+    """To copy elsewhere, if it came as one."""
+    is_blank: bool
+    """There is no game here."""
+    may_be_campaign: bool
+    wanted: Field
+    offers: Choices
+
+
+class ReceiveView(NamedTuple):
+    query: Query
+    reception: Reception | None = None
+    problem: str = ""
+    is_newer: bool = False
+
+
+def _offers(session: Session, parcel: Parcel) -> dict[str, list[str]]:
+    """The teams that may be taken from a whole table's. The first offer is the usual one."""
+    ids, (_, ledger) = parcel.subjects, session.history.stamped()
+    known = [id for id in ids if ledger.has_team_of(id)]
+    if session.game.own in ids:
+        known = [session.game.own]
+    offers = {_ALL: ids} | {id: [id] for id in ids}
+    if len(known) in (0, len(ids)):
+        return offers
+    return {_KNOWN if known[1:] else known[0]: known} | offers
+
+
+def _is_blank(game: Game) -> bool:
+    return game == Game(name=game.name)
+
+
+def _is_another_campaign(game: Game, parcel: Parcel) -> bool:
+    """A whole game that has no trainer, Pokémon, scene or route in common with the open one."""
+    ids = {id_of(key) for key in parcel.ledger.entries}
+    own = (*game.trainers, *game.pokemon, *game.preparations, *game.routes)
+    return parcel.scope == "game" and not _is_blank(game) and all(e.id not in ids for e in own)
+
+
+@dataclass(kw_only=True)
+class ReceivePanel(Panel):
+    name = "import"
+
+    payload: str = ""
+    has_news: bool = False
+    merges_anyway: bool = False
+    """The person has asked to merge what looks like another campaign."""
+
+    wanted = Box("pour")
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        return self.has_news
+
+    def draft_name(self, session: Session) -> str:
+        return "réception en attente"
+
+    def _merge(self, session: Session, parcel: Parcel) -> Merge:
+        answers = {
+            name.removeprefix(ANSWER): answer == THEIRS
+            for name, answer in self.form.pairs
+            if name.startswith(ANSWER) and answer
+        }
+        if parcel.scope == "table":
+            offers = _offers(session, parcel)
+            parcel = parcel.concerning(offers.get(self.wanted.raw) or next(iter(offers.values())))
+        return Merge(session.history, parcel, answers)
+
+    @button("answer-all")
+    def answer_all(self, session: Session, cause: str, answer: Literal["ici", "recu"]) -> None:
+        choices = self._merge(session, links.read_import(self.payload)).choices.of(cause)
+        self.form = self.form.updated({ANSWER + each.id: answer for each in choices})
+
+    @button("merge-anyway")
+    def merge_anyway(self, session: Session) -> None:
+        self.merges_anyway = True
+
+    @button("import")
+    def receive(self, session: Session) -> None:
+        merge = self._merge(session, links.read_import(self.payload))
+        session.travel(lambda _: merge.applied())
+        session.abandon()
+        game = session.game
+        cards = (game.pokemon.get(id_of(key)) for key in merge.parcel.ledger.entries)
+        concerned = merge.parcel.subjects or [card.owner for card in cards if card]
+        if concerned:
+            session.state.main.turn_to(game.own if game.own in concerned else concerned[0])
+
+    @button("import-as-campaign")
+    def open_as_campaign(self, session: Session) -> None:
+        opened = replace(Merge(History(), links.read_import(self.payload), {}).applied(), undo=[])
+        campaigns.start(session, documents.dump(opened)[1], opened.game.name)
+
+    def _reception(self, session: Session) -> Reception:
+        game, parcel = session.game, links.read_import(self.payload)
+        is_another = not self.merges_anyway and _is_another_campaign(game, parcel)
+        merge = Merge(History(), parcel, {}) if is_another else self._merge(session, parcel)
+        is_link = self.payload.startswith(f"{links.LINK_FIELD}=")
+        has_teams = parcel.scope == "table" and len(parcel.subjects) > 1
+        offers = _offers(session, parcel) if has_teams else {}
+        return Reception(
+            preview=Preview.of(merge),
+            is_another_campaign=is_another,
+            campaign_name=parcel.name_of(CAMPAIGN),
+            is_whole_game=parcel.scope == "game",
+            has_fight=bool(parcel.fight),
+            link=f"{session.site}{TEAM_PAGE}#{self.payload}" if is_link else "",
+            is_blank=_is_blank(game),
+            may_be_campaign=parcel.scope == "game" and bool(game.trainers or game.name),
+            wanted=self.wanted,
+            offers={key: _OFFER_NAMES.get(key) or parcel.name_of(TRAINER + key) for key in offers},
+        )
+
+    def view(self, session: Session) -> ReceiveView:
+        self.has_news = False
+        if not self.payload:
+            return ReceiveView(self.form)
+        try:
+            reception = self._reception(session)
+        except RefusedError as problem:
+            return ReceiveView(self.form, None, str(worded(problem)), problem.reason == "newer")
+        self.has_news = reception.preview.has_news
+        return ReceiveView(self.form, reception)
+
+
+@link(links.LINK_FIELD)
+@link(links.PIECE_FIELD)
+def open_link(session: Session, text: str) -> None:
+    """One that was waiting stays, as a draft."""
+    origin = f"{crc32(text.encode(errors='replace')):x}"
+    session.show(ReceivePanel(payload=text, origin=origin))
+
+
+def preview(session: Session, text: str) -> None:
+    """For a text that is pasted, scanned or read from a file. It replaces the one in view."""
+    if isinstance(session.state.panel, ReceivePanel):
+        session.abandon()
+    open_link(session, text)

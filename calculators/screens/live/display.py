@@ -1,0 +1,33 @@
+"""The table's screen. It is given the players' view, and nothing else of the game."""
+
+from typing import NamedTuple
+
+from calculators.play.public import TableView, Token
+from calculators.rules import zones
+from calculators.screens.fight.arena import ROWS
+
+_TURNS, _DICE, _ODDS = 8, 12, 8
+
+
+class DisplayZone(NamedTuple):
+    side: str
+    zone: str
+    tokens: list[Token]
+
+
+class DisplayView(NamedTuple):
+    seen: TableView | None
+    active: str
+    zones: list[DisplayZone]
+
+
+def view(seen: TableView | None) -> DisplayView:
+    if seen is None:
+        return DisplayView(None, "", [])
+    rows = [DisplayZone(side, zone, []) for side, zone in ROWS]
+    for each in seen.field:
+        zone = zones.BACK if each.position == zones.BACK else zones.FRONT
+        rows[ROWS.index((each.side, zone))].tokens.append(each)
+    active = next((each.name for each in seen.field if each.is_active), "")
+    short = seen._replace(order=seen.order[:_TURNS], dice=seen.dice[:_DICE], odds=seen.odds[:_ODDS])
+    return DisplayView(short, active, rows)

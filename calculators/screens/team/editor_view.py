@@ -1,0 +1,97 @@
+"""What the editor of a Pokémon shows."""
+
+from typing import NamedTuple
+
+from calculators.base import limits, typed
+from calculators.data import tables
+from calculators.data.pokedex.entry import Entry
+from calculators.forms import species_field
+from calculators.forms.query import Field, Query
+from calculators.play.combatant import Combatant
+from calculators.rules import creation, friendship
+from calculators.screens.shell import pieces
+from calculators.screens.shell.pieces import Choices
+from calculators.screens.team import card_form, card_species
+
+
+class Evolution(NamedTuple):
+    branches: dict[str, str]
+    """Each with its condition, where one is known."""
+    friendship_cap: int
+    reserved_for: str
+    """The sex that the chosen species needs, if it is not this Pokémon's."""
+    leaves_its_variant: bool
+    stays_knocked_out: bool
+
+
+class FormFields(NamedTuple):
+    name: Field
+    kind: Field
+    talent: Field
+    figures: list[Field]
+
+
+class EditorView(NamedTuple):
+    query: Query
+    saved_name: str
+    evolution: Evolution | None
+    entry: Entry | None
+    is_guest: bool
+    owners: Choices
+    types: Choices
+    unlisted_types: list[str]
+    natures: Choices
+    sexes: Choices
+    statuses: Choices
+    form_kinds: Choices
+    figures: list[Field]
+    forms: list[FormFields]
+    most_hp: int | None
+    saved_friendship: int | None
+    has_moves: bool
+    has_example_figures: bool
+    is_warned: bool
+
+
+def _evolution(form: Query, base: Query, edited: Combatant) -> Evolution:
+    other_sex = creation.FEMALE if form["sexe"].raw == creation.MALE else creation.MALE
+    return Evolution(
+        card_species.evolutions(base),
+        friendship.EVOLUTION_CAP,
+        other_sex if card_species.is_of_the_other_sex(form) else "",
+        card_species.leaves_its_variant(form, base),
+        stays_knocked_out=not edited.hp,
+    )
+
+
+def view(
+    form: Query,
+    base: Query,
+    *,
+    edited: Combatant | None,
+    owners: Choices,
+    is_evolving: bool,
+    is_warned: bool,
+) -> EditorView:
+    rows = form.grid(card_form.FORM_ROW)[: 2 * limits.FORMS]
+    return EditorView(
+        query=form,
+        saved_name=edited.name if edited else "",
+        evolution=_evolution(form, base, edited) if edited and is_evolving else None,
+        entry=species_field.known(form["espece"]),
+        is_guest=not edited and not owners,
+        owners=owners,
+        types=pieces.by_name(tables.types().names, "Aucun"),
+        unlisted_types=card_form.unlisted_types(edited.pokemon) if edited else [],
+        natures=pieces.by_name(sorted(tables.natures().by_name, key=typed.fold), "Aucune"),
+        sexes=pieces.by_name(creation.SEXES, "Inconnu"),
+        statuses=pieces.by_name(card_form.offered_statuses(form.values("statut"))),
+        form_kinds=card_form.FORM_KINDS,
+        figures=[form[name] for name in card_form.FIGURES],
+        forms=[FormFields(name, kind, talent, figures) for name, kind, talent, *figures in rows],
+        most_hp=typed.integer(form["pv_max"].raw),
+        saved_friendship=edited.pokemon.friendship if edited else None,
+        has_moves=bool(form.values("capacite")),
+        has_example_figures=not edited and card_species.has_example_figures(form),
+        is_warned=is_warned,
+    )

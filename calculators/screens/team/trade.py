@@ -1,0 +1,72 @@
+"""Handing a Pokémon to another trainer, who may be on another device."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from calculators.base import typed
+from calculators.forms.query import Field
+from calculators.play.commands import Command
+from calculators.play.model import Game, Trainer
+from calculators.play.team import cards, care
+from calculators.rules import friendship
+from calculators.saves import strangers
+from calculators.screens.exchange.share import SharePanel
+from calculators.screens.shell.buttons import button
+from calculators.screens.shell.screen import Box, Panel
+from calculators.screens.shell.session import Session
+
+
+class Taker(NamedTuple):
+    id: str
+    name: str
+    is_npc: bool
+
+
+class TradeView(NamedTuple):
+    name: str
+    friendship: int
+    takers: list[Taker]
+    other: Field
+
+
+@dataclass(kw_only=True)
+class TradePanel(Panel):
+    name = "trade"
+
+    other = Box("avec")
+
+    def check(self, session: Session) -> None:
+        care.at_hand(session.scene, self.id)
+
+    def _named(self, game: Game) -> Trainer | None:
+        if self.other.blank:
+            raise self.other.error("Choisissez un dresseur, ou écrivez son nom.")
+        wanted = typed.key(self.other.raw)
+        namesakes = game.trainers.where(lambda each: typed.key(each.name) == wanted)
+        return namesakes[-1] if namesakes else None
+
+    @button("trade")
+    def trade(self, session: Session, trainer_id: str) -> None:
+        """With that trainer, or else the one whose name is typed."""
+        game, giver = session.game, session.scene.find(self.id).pokemon.owner
+        taker = session.scene.trainer(trainer_id) if trainer_id else self._named(game)
+        is_elsewhere = taker is None or strangers.is_stranger(session.history, taker)
+        first = []
+        if taker is None:
+            taker = Trainer(session.new_id(), self.other.text())
+            first.append(Command.of(cards.add_trainer, taker))
+        session.do(*first, Command.of(cards.trade, self.id, taker.id))
+        if is_elsewhere or giver == game.own:
+            session.state.main.turn_to(giver)
+            session.show(SharePanel(id=self.id, newcomer=self.id))
+
+    def view(self, session: Session) -> TradeView:
+        traded = session.scene.find(self.id)
+        others = session.game.trainers.where(lambda each: each is not traded.trainer)
+        others.sort(key=lambda each: each.is_npc)
+        return TradeView(
+            traded.name,
+            friendship.after_trade(traded.pokemon.friendship),
+            [Taker(each.id, each.name, each.is_npc) for each in others],
+            self.other,
+        )

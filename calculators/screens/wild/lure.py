@@ -1,0 +1,222 @@
+"""Catching a wild Pokémon with berries and a ball."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from calculators.base import limits, typed
+from calculators.base.errors import InputError, RefusedError
+from calculators.forms import berries, encounters, species_field
+from calculators.forms.query import Field, Query
+from calculators.forms.species_change import SpeciesField
+from calculators.play import campaign, captures
+from calculators.play.commands import Command
+from calculators.play.events import Event
+from calculators.play.model import Game, Pokemon, Trainer
+from calculators.play.team import bag
+from calculators.rules import capture, items
+from calculators.rules.behaviour import fight_roll
+from calculators.rules.dice import InSix
+from calculators.screens.shell import pieces
+from calculators.screens.shell.buttons import button, shared_button
+from calculators.screens.shell.pieces import Choices
+from calculators.screens.shell.screen import Box, Panel
+from calculators.screens.shell.session import Session
+from calculators.screens.team import steps
+from calculators.screens.wild import behaviour, catching, meeting
+from calculators.screens.wild.behaviour import BehaviourChoice
+from calculators.screens.wild.meeting import Meeting
+
+_SPECIES = SpeciesField(lambda entry: {}, empties=("outre",))
+
+
+class Supplies(NamedTuple):
+    berries: int
+    rare_berries: int
+    balls: int
+
+
+class Bait(NamedTuple):
+    berries: Field
+    rare_berries: Field
+    held: Supplies | None
+    lacks_berries: bool
+    is_hostile: bool
+    is_wary: bool
+    overruled: Field
+    behaviour: BehaviourChoice | None
+
+
+class Throw(NamedTuple):
+    is_refused: bool
+    resistance: int
+    chance: Fraction
+    missing_berries: int
+    die: Field
+
+
+class Miss(NamedTuple):
+    events: list[Event]
+    fight_roll: InSix | None
+
+
+class LureView(NamedTuple):
+    query: Query
+    fighter: str
+    """Its id, for one that a fight has left."""
+    name: str
+    species: Field
+    trainer: Field
+    party: Choices
+    bait: Bait | None
+    throw: Throw | None
+    miss: Miss | None
+
+
+def _disposition(game: Game, wild: Pokemon) -> int:
+    _, disposition, _ = campaign.behaviour(game, wild.species) or (0, 0, 0)
+    return disposition
+
+
+def _supplies(game: Game, trainer: Trainer) -> Supplies | None:
+    kinds = (items.BERRY, items.RARE_BERRY, items.BALL)
+    return Supplies(*(bag.count(game, trainer, kind) for kind in kinds)) if trainer.bag else None
+
+
+@dataclass(kw_only=True)
+class LurePanel(Panel):
+    """Its subject is one that a fight has left. With none, it is of the species that is typed."""
+
+    name = "lure"
+
+    seed: int = 0
+    weather: str = ""
+    missed_at: int = -1
+    """The revision that a missed throw has led to."""
+
+    species = Box("espece")
+    trainer = Box("dresseur")
+    berries = Box("baies")
+    rare_berries = Box("baies_rares")
+    overruled = Box("outre")
+    die = Box("de")
+
+    @property
+    def _meeting(self) -> Meeting:
+        return Meeting(self.species.raw, self.seed, self.weather)
+
+    def check(self, session: Session) -> None:
+        if self.id and all(each.id != self.id for each in captures.catchable(session.scene)):
+            raise RefusedError("not-catchable")
+
+    def follow(self, session: Session, drawn: Query) -> None:
+        if self.species.name in self.form.differences(drawn):
+            self.missed_at = -1
+        self.form = _SPECIES.follow(drawn, self.form, session.is_typing)
+
+    def _wild(self, session: Session) -> Pokemon:
+        if self.id:
+            return session.scene.find(self.id).pokemon
+        return self._meeting.pokemon(session.new_id())
+
+    def _thrower(self, game: Game) -> Trainer | None:
+        party, wanted = captures.party(game), self.trainer.raw or game.own
+        return next((each for each in party if each.id == wanted), party[0] if party else None)
+
+    def _given(self) -> tuple[int, int]:
+        return self.berries.count(limits.BERRIES), self.rare_berries.count(limits.BERRIES)
+
+    def _is_refused(self, game: Game, wild: Pokemon) -> bool:
+        return not self.overruled.ticked and not capture.takes_berries(_disposition(game, wild))
+
+    @button("lured")
+    def choose(self, session: Session, name: str) -> None:
+        self.form, self.missed_at = _SPECIES(self.form, name, session.chance), -1
+
+    @button("feed")
+    def feed(self, session: Session) -> None:
+        resistance = captures.resistance(self._wild(session), *self._given())
+        self.form = berries.up_to_first_chance(self.form, resistance)
+
+    @button("roll-ball")
+    def throw(self, session: Session) -> None:
+        wild, thrower = self._wild(session), self._thrower(session.game)
+        if thrower is None:
+            raise RefusedError("no-trainer")
+        if not self.id:
+            self._meeting.check_free(session.game)
+        if self._is_refused(session.game, wild):
+            raise self.overruled.error("Hostile, il ne se laisse pas attirer par des baies.")
+        die, given = session.roll(self.die), self._given()
+        whole = catching.made_whole(wild, session.chance)
+        command = Command.of(captures.lure, thrower.id, whole, *given, die)
+        if not captures.is_caught(wild, *given, die):
+            session.do_in_place(command)
+            self.die = self.berries = self.rare_berries = None
+            self.missed_at, self.is_edited = session.history.revision, False
+        elif self.id:
+            catching.catch(session, self.id, command)
+        else:
+            session.do(command)
+            steps.complete(session, wild.id)
+
+    @button("fight-lured")
+    def fight(self, session: Session) -> None:
+        meeting.fight(session, self._meeting)
+
+    def _bait(self, game: Game, wild: Pokemon, thrower: Trainer) -> Bait:
+        held, disposition = _supplies(game, thrower), _disposition(game, wild)
+        plain, rare = (typed.integer(each.raw) or 0 for each in (self.berries, self.rare_berries))
+        return Bait(
+            self.berries,
+            self.rare_berries,
+            held,
+            lacks_berries=held is not None and (plain > held.berries or rare > held.rare_berries),
+            is_hostile=not capture.takes_berries(disposition),
+            is_wary=disposition == capture.WARY_DISPOSITION,
+            overruled=self.overruled,
+            behaviour=behaviour.choice(game, wild.species) if wild.species else None,
+        )
+
+    def _throw(self, session: Session, wild: Pokemon) -> Throw | None:
+        try:
+            resistance = captures.resistance(wild, *self._given())
+        except InputError as mistake:
+            session.painter.report(mistake)
+            return None
+        missing = 0 if capture.die_needed(resistance) else capture.targets(resistance)[0].berries
+        is_refused = self._is_refused(session.game, wild)
+        return Throw(is_refused, resistance, capture.chance(resistance), missing, self.die)
+
+    def _miss(self, session: Session, wild: Pokemon) -> Miss | None:
+        if self.missed_at != session.history.revision:
+            return None
+        known = campaign.behaviour(session.game, wild.species)
+        return Miss(session.history.undo[-1].events, fight_roll(known[2]) if known else None)
+
+    def view(self, session: Session) -> LureView:
+        game, thrower = session.game, self._thrower(session.game)
+        wild = self._wild(session) if self.id or species_field.known(self.species) else None
+        return LureView(
+            query=self.form,
+            fighter=self.id,
+            name=wild.name if wild else "",
+            species=self.species,
+            trainer=Field(self.trainer.name, thrower.id if thrower else ""),
+            party=pieces.by_id(captures.party(game)),
+            bait=self._bait(game, wild, thrower) if wild and thrower else None,
+            throw=self._throw(session, wild) if wild and thrower else None,
+            miss=self._miss(session, wild) if wild else None,
+        )
+
+
+@shared_button("lure")
+def open_lure(session: Session, fields: str) -> None:
+    query = Query.parse(fields)
+    met = Meeting.read(query)
+    if met.species and met.seed:
+        met.check_free(session.game)
+    seed = met.seed or encounters.any_seed(session.chance)
+    panel = LurePanel(id=query["id"].raw, origin=fields, seed=seed, weather=met.weather)
+    panel.species, panel.trainer = met.species, query["dresseur"].raw
+    session.show(panel)
