@@ -31,6 +31,7 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/python -m djlint --lint calculators docs/theme
 	$(NPM_BIN)/biome ci --error-on-warnings
 	$(NPM_BIN)/tsc --checkJs -p tsconfig.json
 	$(NPM_BIN)/tsc --checkJs -p docs/assets/js/workers/tsconfig.json
