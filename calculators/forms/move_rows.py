@@ -82,9 +82,11 @@ def _tick(query: Query, argument: str, chance: Random) -> Query:
     row = (name, move_type, category, ", ".join(after))
     if at == len(rows):
         return MOVE_LIST.appended(query, row)
-    return query.with_rows(
-        ROW, [*rows[:at], *[row] * bool(after or not is_unnamed), *rows[at + 1 :]]
-    )
+    if is_unnamed and not after:
+        del rows[at]
+    else:
+        rows[at] = row
+    return query.with_rows(ROW, rows)
 
 
 def positions(query: Query, move_type: str, category: str) -> list[int]:

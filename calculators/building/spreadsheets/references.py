@@ -138,4 +138,5 @@ class References:
 def _lines(numbers: set[int]) -> str:
     if len(numbers) > _LINES_NAMED:
         return f"{len(numbers)} lignes"
-    return f"ligne{'s' * (len(numbers) > 1)} {french.listing(list(map(str, sorted(numbers))))}"
+    noun = "lignes" if len(numbers) > 1 else "ligne"
+    return f"{noun} {french.listing(list(map(str, sorted(numbers))))}"

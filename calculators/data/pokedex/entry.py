@@ -76,7 +76,8 @@ class Entry(NamedTuple):
 
     def with_options(self, options: Iterable[Option]) -> "Entry":
         rows = (
-            (o.type, o.category, ",".join(o.effects), o.source, "…" * o.is_cut) for o in options
+            (o.type, o.category, ",".join(o.effects), o.source, "…" if o.is_cut else "")
+            for o in options
         )
         return self._replace(moves="\n".join(map("\t".join, rows)))
 

@@ -82,7 +82,7 @@ class Index:
         pairs = {wanted[at : at + 2] for at in range(min(len(wanted), 30) - 1)}
         shared = Counter(chain.from_iterable(_holding(pair, self._keys) for pair in sorted(pairs)))
         scores = {
-            known: count / (len(known) + len(wanted)) + 0.05 * (known[0] == wanted[0])
+            known: count / (len(known) + len(wanted)) + (0.05 if known[0] == wanted[0] else 0)
             for known, count in shared.items()
             if count > 1 and count * 2.5 >= len(pairs)
         }

@@ -148,11 +148,13 @@ def of_effect(row: Row, is_aimed_at_foes: bool) -> Mechanics:
     if not words and not rows:
         return LEFT_TO_THE_GM
     is_status = "statut" in words
-    idle = {
-        **dict.fromkeys(_HELPFUL * is_aimed_at_foes, "sur un adversaire"),
-        **dict.fromkeys(["par_tour"] * ("part_par_tour" in words), "avec « part_par_tour »"),
-        **dict.fromkeys([] if is_status else [*_BORNE, "durable"], "sans le mot « statut »"),
-    }
+    idle: dict[str, str] = {}
+    if is_aimed_at_foes:
+        idle |= dict.fromkeys(_HELPFUL, "sur un adversaire")
+    if "part_par_tour" in words:
+        idle["par_tour"] = "avec « part_par_tour »"
+    if not is_status:
+        idle |= dict.fromkeys([*_BORNE, "durable"], "sans le mot « statut »")
     for word in filter(idle.__contains__, words):
         row.note(f"le mot « {word} » ne fait rien {idle[word]}.")
     words = {word: value for word, value in words.items() if word not in idle}
