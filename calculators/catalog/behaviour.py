@@ -1,24 +1,43 @@
 """How to play a wild Pokémon, and whether it fights or flees."""
 
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from calculators.base import french, typed
 from calculators.calculator import Calculator, Solution, filler, roll_one_die
 from calculators.data import tables
 from calculators.data.pokedex.entry import Entry
 from calculators.data.tables import AXES
+from calculators.forms import species_field
 from calculators.query import Query
 from calculators.rules import behaviour
+
+
+class Blend(NamedTuple):
+    """A species' step and a nature's, on one axis."""
+
+    species: int
+    nature: int
+
+    @property
+    def mean(self) -> Fraction:
+        return behaviour.weighted_mean(self.species, self.nature)
 
 
 def solve(query: Query) -> Solution:
     temperament, disposition, response = (
         query[axis].modifier(max(behaviour.STEPS)) for axis in AXES
     )
-    species = {"temperament": temperament, "reponse": response}
     natures = tables.natures().by_name
     nature = natures.get(query["nature"].choice(natures, default=""))
+    blends = {}
     if nature:
+        blends["temperament"] = Blend(temperament, nature.temperament)
+        blends["reponse"] = Blend(response, nature.response)
         temperament = behaviour.with_nature(temperament, nature.temperament)
         response = behaviour.with_nature(response, nature.response)
-    profile = tables.profiles()[behaviour.profile_key(temperament, disposition)]
+    profile_key = behaviour.profile_key(temperament, disposition)
+    profile = tables.profiles()[profile_key]
     roll = behaviour.fight_roll(response)
     [die] = query.dice(1)
     facts = {
@@ -28,8 +47,28 @@ def solve(query: Query) -> Solution:
         "chance_combat": str(roll.chance),
         "combat": None if die is None else roll.succeeds(die),
     }
-    working = {"species": species, "disposition": disposition, "nature": nature}
-    return Solution(facts, working | {"profile": profile, "roll": roll, "die": die})
+    working = {
+        "blends": blends,
+        "total_weight": behaviour.SPECIES_WEIGHT + behaviour.NATURE_WEIGHT,
+        "profile": profile,
+        "profile_key": profile_key,
+        "roll": roll,
+        "die": die,
+    }
+    return Solution(facts, working)
+
+
+def form_context(query: Query) -> dict[str, Any]:
+    entry = species_field.known(query["espece"])
+    natures = sorted(tables.natures().by_name, key=typed.fold)
+    return {
+        "is_behaviour_unknown": entry is not None and not entry.behaviour,
+        "steps": {str(step): french.signed(step) for step in behaviour.STEPS},
+        "step_labels": {
+            axis: tables.axes()[axis].get(typed.integer(query[axis].raw) or 0) for axis in AXES
+        },
+        "natures": {"": "Sans effet"} | {name: name for name in natures},
+    }
 
 
 def _from_species(entry: Entry) -> dict[str, object]:
@@ -43,5 +82,6 @@ CALCULATOR = Calculator(
     rule="regles/comportement/#global",
     example="temperament=0&disposition=0&reponse=0",
     solve=solve,
+    form_context=form_context,
     actions={"roll": roll_one_die, "species": filler(_from_species)},
 )

@@ -3,13 +3,14 @@
 from random import Random
 from typing import Any
 
-from calculators.base import limits
+from calculators.base import french, limits, typed
 from calculators.calculator import Calculator, Solution, filler, roll_one_die
-from calculators.data import pokedex
+from calculators.data import pokedex, tables
 from calculators.data.pokedex.entry import Entry
 from calculators.forms import berries, species_field
 from calculators.query import Query
 from calculators.rules import behaviour, capture, friendship
+from calculators.rules.dice import FACES, SIDES
 
 METHODS = ("baies", "ko", "master-ball")
 
@@ -21,7 +22,22 @@ def solve(query: Query) -> Solution:
     if method == "baies":
         return _lure(query, starting_friendship)
     facts = {"resistance": None, "chance": "1", "capture": True, "amitie": starting_friendship}
-    return Solution(facts)
+    card_fields = _card_fields(query, starting_friendship)
+    if method == "ko":
+        card_fields.append(("pv", 0))
+    return Solution(facts, {"card_fields": card_fields})
+
+
+def _base_form(query: Query) -> Entry | None:
+    """The form that it is caught in, if that is another."""
+    entry = species_field.known(query["espece"])
+    base = pokedex.index().base_of(entry) if entry and entry.name else entry
+    return None if base is entry else base
+
+
+def _card_fields(query: Query, starting_friendship: int) -> list[tuple[str, object]]:
+    base = _base_form(query)
+    return [("espece", base.name if base else query["espece"].raw), ("amitie", starting_friendship)]
 
 
 def _lure(query: Query, starting_friendship: int) -> Solution:
@@ -41,15 +57,23 @@ def _lure(query: Query, starting_friendship: int) -> Solution:
         "capture": caught,
         "amitie": None if caught is False else starting_friendship,
     }
+    card_fields = _card_fields(query, starting_friendship)
+    if not _base_form(query):
+        card_fields.append(("niveau", level))
+    targets = capture.targets(resistance)
     working = {
+        "card_fields": card_fields,
         "level": level,
         "points": points,
         "surplus": points > capture.resistance(level),
         "die": die,
         "chance": chance,
-        "needed": capture.die_needed(resistance),
-        "targets": capture.targets(resistance),
-        "disposition": disposition,
+        "winning": [face for face in FACES if capture.is_caught(resistance, face)],
+        "targets": targets,
+        "first": targets[0],
+        "even": targets[SIDES // 2 - 1],
+        "sure": targets[-1],
+        "is_wary": disposition == capture.WARY_DISPOSITION,
         "is_lured": is_lured,
     }
     return Solution(facts, working)
@@ -61,10 +85,15 @@ def _from_species(entry: Entry) -> dict[str, object]:
 
 
 def form_context(query: Query) -> dict[str, Any]:
-    """`base` is the form that it is caught in, if that is another."""
-    entry = species_field.known(query["espece"])
-    base = pokedex.index().base_of(entry) if entry and entry.name else entry
-    return {"base": None if base is entry else base}
+    return {
+        "method": typed.match(query["methode"].raw, METHODS) or "baies",
+        "base": _base_form(query),
+        "is_hostile": not capture.takes_berries(typed.integer(query["disposition"].raw) or 0),
+        "dispositions": {
+            str(step) if step else "": f"{french.signed(step)} {label.name}"
+            for step, label in sorted(tables.axes()["disposition"].items())
+        },
+    }
 
 
 def feed(query: Query, argument: str, chance: Random) -> Query:

@@ -2,16 +2,24 @@
 
 from typing import Any
 
-from calculators.calculator import Calculator, Solution
+from calculators.base import typed
+from calculators.calculator import Calculator, Facts, Solution
 from calculators.catalog import friendship
 from calculators.data import effect_names
-from calculators.forms import move_rows, traits
+from calculators.forms import move_rows, species_field, traits
 from calculators.forms.species_change import SpeciesField
 from calculators.query import Field, Query
 from calculators.rules import moves
+from calculators.rules.dice import SIDES
 from calculators.rules.friendship import STARTER
 
 ORIGINS = (*friendship.STARTS, "echange")
+_RATIOS = {
+    "0": "Toujours mâle",
+    **{str(faces): f"Femelle à {faces}-sur-{SIDES}" for faces in range(1, SIDES)},
+    str(SIDES): "Toujours femelle",
+    "asexue": "Asexué",
+}
 _SPECIES = SpeciesField(
     traits.of_species,
     lists=(move_rows.ROW,),
@@ -24,9 +32,16 @@ def _friendship_before(query: Query) -> Field:
     return Field("amitie", query["amitie"].raw.strip() or str(STARTER))
 
 
+def _has_foreign_moves(query: Query, types: set[str]) -> bool:
+    """Whether the species has options, and none for one of these types."""
+    entry = species_field.known(query["espece"])
+    offered = {option.type for option in entry.options} if entry else set()
+    return bool(offered and types - offered)
+
+
 def solve(query: Query) -> Solution:
     origin = query["origine"].choice(ORIGINS, default=ORIGINS[0])
-    facts = {
+    facts: Facts = {
         **traits.read(query),
         "capacites": [
             {
@@ -39,11 +54,24 @@ def solve(query: Query) -> Solution:
     }
     known = [(name, facts[name]) for name in (*traits.TRAITS, "amitie") if facts[name] is not None]
     rows = [pair for pair in query.pairs if pair[0] in ("espece", *move_rows.ROW)]
-    return Solution(facts, {"card_fields": known + rows})
+    types = {move["type"] for move in facts["capacites"]}
+    working = {
+        "card_fields": known + rows,
+        "has_foreign_moves": _has_foreign_moves(query, types),
+        "talent_odds": traits.talent_odds(query),
+    }
+    return Solution(facts, working)
 
 
 def form_context(query: Query) -> dict[str, Any]:
-    return {"dice": traits.dice_of(query), "to_roll_again": traits.to_roll_again(query)}
+    origin = query["origine"]
+    return {
+        "dice": traits.dice_of(query),
+        "to_roll_again": traits.to_roll_again(query),
+        "entry": species_field.known(query["espece"]),
+        "origin": ORIGINS[0] if origin.blank else typed.match(origin.raw, ORIGINS),
+        "ratios": _RATIOS,
+    }
 
 
 CALCULATOR = Calculator(

@@ -74,15 +74,31 @@ def solve(query: Query) -> Solution:
         "ko": after and after.knocked_out,
         "chance_ko": None if risk is None else str(risk),
     }
-    working = {"before": before, "after": after, "amount": amount, "roll": roll, "dice": dice}
-    return Solution(facts, working | {"announced": announced})
+    working = {
+        "before": before,
+        "after": after,
+        "amount": amount,
+        "roll": roll,
+        "dice": dice,
+        "announced": announced,
+        "risk": risk,
+        "full_bar": max(before.hp + before.temporary, typed.integer(query["pv_max"].raw) or 0),
+    }
+    if after is not None and amount is not None:
+        absorbed = before.temporary - after.temporary
+        working["absorbed"] = absorbed
+        working["unabsorbed"] = amount - absorbed
+        working["is_capped"] = before.hp + amount != after.hp
+    return Solution(facts, working)
 
 
 def form_context(query: Query) -> dict[str, Any]:
     roll = None
     with suppress(InputError):
         roll = _roll(query)
-    return {"action": _shown_action(query)} | throw.context(roll)
+    action = _shown_action(query)
+    others = [name for name in ACTIONS if name != action]
+    return {"action": action, "other_actions": others} | throw.context(roll)
 
 
 def carry(query: Query, argument: str, chance: Random) -> Query:

@@ -1,6 +1,7 @@
 """How hard a fight between species is."""
 
 from random import Random
+from typing import Any
 
 from calculators.base import limits
 from calculators.base.errors import RefusedError
@@ -12,7 +13,7 @@ from calculators.play.fight.roster import Guest
 from calculators.play.model import Game, Side
 from calculators.play.scene import Scene
 from calculators.play.team import species
-from calculators.query import Query
+from calculators.query import Field, Query
 from calculators.rendering.refusals import worded
 
 _CAMPS: dict[str, Side] = {"pj": "PJ", "mj": "MJ"}
@@ -47,6 +48,19 @@ def solve(query: Query) -> Solution:
     return Solution(facts, {"study": study, "cast": scene.combatants()})
 
 
+def _lines(query: Query, name: str) -> list[Field]:
+    """A side's species, and one more line to fill."""
+    fields = query.each(name)[: limits.OPPONENTS + 1]
+    if fields and fields[-1].blank:
+        return fields
+    count = len(fields) + 1
+    return query.each(name, count)[:count]
+
+
+def form_context(query: Query) -> dict[str, Any]:
+    return {"camps": {name: _lines(query, name) for name in _CAMPS}}
+
+
 def choose(query: Query, argument: str, chance: Random) -> Query:
     """A suggestion for one row of a side. With no name, for Enter, the very name typed."""
     name, position, suggestion = argument.split(",", 2)
@@ -69,4 +83,5 @@ CALCULATOR = Calculator(
     solve=solve,
     actions={"draw": encounters.new_seed, "choose": choose, "drop": drop},
     repeated=tuple(_CAMPS),
+    form_context=form_context,
 )

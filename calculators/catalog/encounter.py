@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from random import Random
+from typing import Any
 
 from calculators.base import limits
 from calculators.base.errors import InputError
@@ -49,9 +50,13 @@ def solve(query: Query) -> Solution:
     link = Query().updated(
         {"espece": entry.name, "graine": seed, "paysage": landscape, "climat": climate}
     )
-    return Solution(
-        facts, {"entry": entry, "link": str(link), "count": len(candidates), "climate": climate}
-    )
+    favoured = list(tables.climates()[climate].favoured) if climate else []
+    working = {"entry": entry, "link": str(link), "count": len(candidates), "favoured": favoured}
+    return Solution(facts, working)
+
+
+def form_context(query: Query) -> dict[str, Any]:
+    return {"climates": {"": "Aucun"} | {name: name for name in tables.climates()}}
 
 
 def draw(query: Query, argument: str, chance: Random) -> Query:
@@ -82,5 +87,6 @@ CALCULATOR = Calculator(
     example=example,
     solve=solve,
     actions={"draw": draw},
+    form_context=form_context,
     drawn_by="graine",
 )

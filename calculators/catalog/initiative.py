@@ -1,13 +1,16 @@
 """The acting order of a list of combatants."""
 
+from dataclasses import dataclass
 from random import Random
+from typing import Any
 
-from calculators.base import limits
+from calculators.base import limits, typed
 from calculators.calculator import Calculator, Solution, roll_dice
+from calculators.data.pokedex.entry import Entry
 from calculators.forms import species_field
 from calculators.forms.row_list import RowList
 from calculators.forms.species_change import SpeciesField, SpeciesRows
-from calculators.query import Query
+from calculators.query import Field, Query
 from calculators.rules import initiative
 from calculators.rules.initiative import CAMPS, Entrant
 
@@ -15,6 +18,48 @@ _HIDDEN = (species_field.own_field("nom"), species_field.state_field("nom"))
 ROW = ("nom", "camp", "vitesse", "de", "renfort", *_HIDDEN)
 _COMBATANTS = RowList(ROW, limits.COMBATANTS, "Un combat compte au plus {} combattants.", "Pokémon")
 _NAME = SpeciesField(lambda entry: {"vitesse": entry.speed if entry.name else 0}, "nom", True)
+
+
+@dataclass(frozen=True)
+class Row:
+    """A combatant in the form."""
+
+    fields: tuple[Field, ...]
+    overruled: Entry | None
+    """Its species, if a typed Vitesse stands in the place of that species' own."""
+    former: Entry | None
+    """The species that it no longer names, if it still has that species' Vitesse."""
+
+
+@dataclass(frozen=True)
+class Rank:
+    """The combatants who have one score, by their positions in the form."""
+
+    members: list[int]
+    ally_before: dict[int, int]
+    """Whom each may swap turns with."""
+    has_both_sides: bool
+
+
+def _row(fields: tuple[Field, ...]) -> Row:
+    name, _, speed, _, _, own, state = fields
+    shown = typed.integer(speed.raw)
+    if own.raw:
+        entry = species_field.in_nickname(name)
+        return Row(fields, entry if entry and entry.speed != shown else None, None)
+    former = species_field.last_named(state)
+    return Row(fields, None, former if former and former.speed == shown else None)
+
+
+def _rank(members: list[int], entrants: list[Entrant]) -> Rank:
+    latest: dict[str, int] = {}
+    ally_before = {}
+    for index in members:
+        side = entrants[index].side
+        if side in latest:
+            ally_before[index] = latest[side]
+        latest[side] = index
+    return Rank(members, ally_before, has_both_sides=len(latest) > 1)
 
 
 def _read(query: Query) -> tuple[list[str], list[Entrant]]:
@@ -44,10 +89,19 @@ def solve(query: Query) -> Solution:
     scores = [entrant.possible_scores[0] for entrant in entrants]
     ranks = initiative.ranks([entrant.side for entrant in entrants], scores)
     order = [index for rank in ranks for index in rank]
+    explained = [_rank(members, entrants) for members in ranks]
     return Solution(
         {"ordre": [names[index] for index in order], "scores": [scores[index] for index in order]},
-        {**working, "missing": 0, "ranks": ranks, "scores": scores},
+        {**working, "missing": 0, "ranks": explained, "scores": scores},
     )
+
+
+def form_context(query: Query) -> dict[str, Any]:
+    return {
+        "rows": [_row(fields) for fields in query.grid(ROW)[: 2 * limits.COMBATANTS]],
+        "labels": _COMBATANTS.labels(query),
+        "ambusher": typed.match(query["embuscade"].raw, CAMPS),
+    }
 
 
 def roll(query: Query, argument: str, chance: Random) -> Query:
@@ -103,5 +157,5 @@ CALCULATOR = Calculator(
     },
     repeated=ROW,
     voids_dice=(),
-    form_context=lambda query: {"columns": ROW, "labels": _COMBATANTS.labels(query)},
+    form_context=form_context,
 )

@@ -22,8 +22,17 @@ def solve(query: Query) -> Solution:
         "chance": str(roll.chance),
         "touche": None if die is None else roll.succeeds(die),
     }
-    working = {"effects": effects, "roll": roll, "die": die}
-    return Solution(facts, working | {"move_type": move_type, "category": category})
+    working = {
+        "effects": effects,
+        "extra_effects": max(moves.paid(effects) - 1, 0),
+        "is_sure": moves.is_sure(effects),
+        "widens_nothing": moves.widens_nothing(effects),
+        "roll": roll,
+        "die": die,
+        "move_type": move_type,
+        "category": category,
+    }
+    return Solution(facts, working)
 
 
 def add(query: Query, kind: str, chance: Random) -> Query:
@@ -40,7 +49,11 @@ def form_context(query: Query) -> dict[str, Any]:
     ticked = effect_names.distinct(names[: 2 * limits.EFFECTS])
     own = [effect for effect in ticked if not effect.description]
     offered = [*tables.effects().values(), *own]
-    return {"ticked": ticked, "offered": {effect_names.write(each): each for each in offered}}
+    return {
+        "ticked": ticked,
+        "offered": {effect_names.write(each): each for each in offered},
+        "types": {"": "Au choix"} | {name: name for name in tables.types().names},
+    }
 
 
 def example() -> str:

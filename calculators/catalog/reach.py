@@ -9,8 +9,9 @@ def solve(query: Query) -> Solution:
     attacker = query["attaquant"].choice(zones.POSITIONS)
     target = query["cible"].choice(zones.POSITIONS)
     category = query["categorie"].choice(zones.CATEGORIES)
-    facts = {"possible": zones.can_reach(attacker, target, category)}
-    return Solution(facts, {"attacker": attacker, "target": target, "category": category})
+    reached = [zone for zone in zones.POSITIONS if zones.can_reach(attacker, zone, category)]
+    working = {"attacker": attacker, "target": target, "category": category, "reached": reached}
+    return Solution({"possible": target in reached}, working)
 
 
 CALCULATOR = Calculator(

@@ -1,6 +1,7 @@
 """The Pokédex: a species' sheet, a filter, and a wild Pokémon drawn from it."""
 
 from contextlib import suppress
+from math import inf
 from random import Random
 from typing import Any
 
@@ -12,6 +13,7 @@ from calculators.data.pokedex.entry import Entry
 from calculators.forms import species_field
 from calculators.query import Query
 from calculators.rules import behaviour, sheets
+from calculators.rules.dice import SIDES
 
 TRAITS = ("nature", "talent", "sexe")
 PAGE_LENGTH = 24
@@ -31,6 +33,15 @@ def _filtered(query: Query) -> list[Entry]:
         for entry in pokedex.index().entries
         if wanted_type in ("", *entry.types) and level in (0, entry.level)
     ]
+
+
+def _by_dice(weaknesses: dict[str, int | None]) -> dict[int | None, list[str]]:
+    """The attacking types, from those that hurt most down to the immunities."""
+    groups: dict[int | None, list[str]] = {}
+    for name, dice in weaknesses.items():
+        groups.setdefault(dice, []).append(name)
+    order = sorted(groups, key=lambda dice: inf if dice is None else -dice)
+    return {dice: groups[dice] for dice in order}
 
 
 def solve(query: Query) -> Solution:
@@ -64,16 +75,22 @@ def solve(query: Query) -> Solution:
         "adresse": typed.slug(entry.name) if entry.number else None,
     }
     is_drawn = query["tirage"].raw == entry.name
+    traits = [(name, query[name].raw) for name in TRAITS] if is_drawn else []
+    sources = [option.source for option in entry.options]
     return Solution(
         facts,
         {
             "entry": entry,
-            "weaknesses": weaknesses,
+            "weaknesses": _by_dice(weaknesses),
+            "is_ratio_ours": entry.estimated and entry.female not in (None, 0, SIDES // 2, SIDES),
+            "has_estimated_options": not all(sources),
+            "has_sourced_options": any(sources),
             "forms": index.forms_of(entry),
             "family": index.family(entry),
             "profile": entry.behaviour
             and tables.profiles()[behaviour.profile_key(*entry.behaviour[:2])],
-            "traits": [(name, query[name].raw) for name in TRAITS] if is_drawn else [],
+            "traits": traits,
+            "card_fields": [("espece", entry.name), *traits],
         },
     )
 
@@ -104,13 +121,14 @@ def form_context(query: Query) -> dict[str, Any]:
         matches = _filtered(query)
     pages = max(-(-len(matches) // PAGE_LENGTH), 1)
     page = min(max(typed.integer(query["page"].raw) or 1, 1), pages)
+    levels = sorted({entry.level for entry in pokedex.index().entries})
     return {
-        "matches": matches,
         "listed": matches[(page - 1) * PAGE_LENGTH :][:PAGE_LENGTH],
         "page": page,
         "pages": pages,
-        "page_length": PAGE_LENGTH,
-        "levels": sorted({entry.level for entry in pokedex.index().entries}),
+        "page_heads": matches[::PAGE_LENGTH],
+        "type_options": {"": "Tous types"} | {name: name for name in tables.types().names},
+        "level_options": {"": "Tous Niveaux"} | {str(level): f"Niveau {level}" for level in levels},
     }
 
 

@@ -24,6 +24,11 @@ class Composed:
     def precision(self) -> int:
         return moves.precision_of(self.effects).threshold
 
+    @property
+    def unlisted(self) -> list[str]:
+        """The names of the effects that our table does not have."""
+        return [effect.name for effect in self.effects if not effect.description]
+
 
 @dataclass(frozen=True)
 class Offer:
@@ -50,6 +55,18 @@ class MoveChoice:
             )
             for each, found in places.items()
         ]
+        # The species' own types are in sight, and the others folded away.
+        self.first_offers = [each for each in self.offers if each.is_own_type] or self.offers[:2]
+        self.other_offers = self.offers[len(self.first_offers) :]
+        self.usual_type = query["type1"].raw or next(iter(entry.types), "")
+
+    @property
+    def uses_other_offers(self) -> bool:
+        return any(each.used_by for each in self.other_offers)
+
+    @property
+    def has_estimates(self) -> bool:
+        return any(not each.option.source for each in self.offers)
 
     @property
     def has_too_many(self) -> bool:

@@ -1,8 +1,9 @@
 """A Pokémon's nature, talent and sex in a form: rolled, typed as dice, or chosen."""
 
+from fractions import Fraction
 from itertools import islice
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from calculators.base import typed
 from calculators.data import tables
@@ -14,6 +15,13 @@ from calculators.rules.dice import FACES, SIDES, Draw, InSix
 
 # Each trait, which is also the field that chooses it, with the rolls that it takes.
 TRAITS = {"nature": ("nature",), "talent": ("cache", "talent"), "sexe": ("sexe",)}
+
+
+class TalentOdds(NamedTuple):
+    name: str
+    rolls: list[tuple[int, ...]]
+    """Those that give it. Empty for a lone ordinary talent, which takes no die."""
+    chance: Fraction
 
 
 def dice_of(query: Query) -> dict[str, list[Field]]:
@@ -56,6 +64,20 @@ def _talent(query: Query, dice: dict[str, list[Field]]) -> tuple[str | None, boo
         return ordinary[0], False
     pick = Draw(len(ordinary)).pick(ordinary_roll) if ordinary and ordinary_roll else None
     return (None, None) if pick is None else (ordinary[pick], False)
+
+
+def talent_odds(query: Query) -> list[TalentOdds]:
+    """The hidden talent first, then the ordinary ones, which share what it leaves."""
+    odds, left = [], Fraction(1)
+    if not query["talent_cache"].blank:
+        draw = tables.options().hidden_talent
+        odds.append(TalentOdds(query["talent_cache"].raw, draw.rolls(0), Fraction(1, draw.options)))
+        left -= odds[0].chance
+    ordinary = _talents(query)
+    for position, name in enumerate(ordinary):
+        rolls = Draw(len(ordinary)).rolls(position) if len(ordinary) > 1 else []
+        odds.append(TalentOdds(name, rolls, left / len(ordinary)))
+    return odds
 
 
 def _female_roll(query: Query) -> InSix | None:

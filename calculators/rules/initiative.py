@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from itertools import chain, zip_longest
 from math import prod
 
@@ -72,3 +73,9 @@ def chances_to_act_first(entrants: Sequence[Entrant]) -> list[Fraction]:
             if top in scores[index]:
                 ways[index] += prod(below[:place]) * prod(at_most[place + 1 :])
     return [Fraction(count, outcomes) for count in ways]
+
+
+@cache
+def chance_before_foe(lead: int) -> Fraction:
+    """A player's odds of acting before one foe, whose Vitesse is lower by `lead`."""
+    return chances_to_act_first([Entrant(PLAYERS, lead), Entrant(GAME_MASTER, 0)])[0]

@@ -29,6 +29,10 @@ class TypeChart:
         ]
         return None if None in extras else sum(filter(None, extras))
 
+    def defenders(self, attack: str, extra: int | None) -> list[str]:
+        """The types against which this one gets these extra dice."""
+        return [name for name, dice in self.dice[attack].items() if dice == extra]
+
     def weaknesses(self, defenders: Sequence[str]) -> dict[str, int | None]:
         """Every attacking type that does not deal plain damage."""
         extras = {attack: self.extra_dice(attack, defenders) for attack in self.dice}
