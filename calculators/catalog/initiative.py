@@ -21,7 +21,7 @@ _NAME = SpeciesField(lambda entry: {"vitesse": entry.speed if entry.name else 0}
 
 
 @dataclass(frozen=True)
-class Row:
+class ShownRow:
     """A combatant in the form."""
 
     fields: tuple[Field, ...]
@@ -41,14 +41,14 @@ class Rank:
     has_both_sides: bool
 
 
-def _row(fields: tuple[Field, ...]) -> Row:
+def _row(fields: tuple[Field, ...]) -> ShownRow:
     name, _, speed, _, _, own, state = fields
     shown = typed.integer(speed.raw)
     if own.raw:
         entry = species_field.in_nickname(name)
-        return Row(fields, entry if entry and entry.speed != shown else None, None)
+        return ShownRow(fields, entry if entry and entry.speed != shown else None, None)
     former = species_field.last_named(state)
-    return Row(fields, None, former if former and former.speed == shown else None)
+    return ShownRow(fields, None, former if former and former.speed == shown else None)
 
 
 def _rank(members: list[int], entrants: list[Entrant]) -> Rank:
