@@ -4,19 +4,30 @@ import gc
 import json
 import pickle
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from calculators.catalog import CALCULATORS, difficulty
 from calculators.data import pokedex, tables
 from calculators.play.studies import Runner
 from calculators.rendering import templating, view
+from calculators.rendering.regions import Canvas, Drawing
 from calculators.saves import documents
 from calculators.screens import pages
-from calculators.screens.open_save import OpenSave
+from calculators.screens.shell.effects import Store
 
-_held: dict[str, Any] = {"save": None}
-_open_save = OpenSave()
+
+class _Worker:
+    save: str | None = None
+    """The last one that the page sent, or that was written."""
+    has_new_save = False
+    memory = pages.Memory()
+
+
+@lru_cache(maxsize=8)
+def _canvas(name: str, place_id: str) -> Canvas:
+    """A page may hold several calculators."""
+    return Canvas()
 
 
 def warm_up() -> None:
@@ -48,12 +59,13 @@ def work() -> None:
 
 def hold(save: str | None) -> None:
     """The page sends the save only when it is not the last one held here, or written."""
-    _held.update(save=save, is_new=False)
+    _Worker.save, _Worker.has_new_save = save, False
 
 
 def take_new_save() -> bytes | None:
     """That of the last reply, which stays out of its JSON since it may be long."""
-    return _held["save"].encode() if _held.pop("is_new", False) else None
+    is_new, _Worker.has_new_save = _Worker.has_new_save, False
+    return _Worker.save.encode() if is_new and _Worker.save else None
 
 
 def handle(message: str) -> str | None:
@@ -64,20 +76,27 @@ def handle(message: str) -> str | None:
     placement = view.Placement(**request.pop("placement"))
     try:
         if "page" in request:
-            return _table_reply(pages.Request(**request, save=_held["save"]), placement)
-        result = view.render(
-            CALCULATORS[request.pop("name")], request.pop("query"), placement, **request
-        )
+            return _table_reply(pages.Request(**request, save=_Worker.save), placement)
+        name, query = request.pop("name"), request.pop("query")
+        canvas = _canvas(name, placement.id)
+        result = view.render(CALCULATORS[name], query, placement, **request, canvas=canvas)
     except pokedex.NotDownloadedError:
         return None
-    return json.dumps(vars(result))
+    return json.dumps({"query": result.query, "drawing": _as_sent(result.drawing)})
+
+
+def _as_sent(drawing: Drawing) -> dict[str, object]:
+    return {"frame": drawing.frame, "regions": list(drawing.regions.items())}
 
 
 def _table_reply(request: pages.Request, placement: view.Placement) -> str:
-    reply = pages.render(request, placement, save=_open_save)
-    if reply.save:
-        _held.update(save=reply.save, is_new=True)
-    return json.dumps(vars(reply) | {"save": None})
+    reply, effects = pages.render(request, placement, memory=_Worker.memory), []
+    for effect in reply.effects:
+        fields = effect._asdict()
+        if isinstance(effect, Store):
+            _Worker.save, _Worker.has_new_save = fields.pop("save"), True
+        effects.append((type(effect).__name__, fields))
+    return json.dumps(reply._asdict() | {"drawing": _as_sent(reply.drawing), "effects": effects})
 
 
 def handle_with_pokedex(message: str, data: str) -> str | None:
@@ -86,4 +105,6 @@ def handle_with_pokedex(message: str, data: str) -> str | None:
     reply = handle(message)
     if not data:
         pokedex.provide(None)
+        # What was drawn without it must not be taken up again.
+        _Worker.memory.canvas = Canvas()
     return reply

@@ -205,7 +205,7 @@ def test_a_starter_owes_nothing_to_the_species_tried_before_it():
             for each in (screen, fresh):
                 each.chance = Random(0)
                 # The first tap may only roll what is still open.
-                if each.press("next-step")["etape"] != step:
+                if each.press("next-step").open_panel.step != step:
                     each.press("next-step")
             assert on_screen(screen) == on_screen(fresh), hand.path
         edit_around(hand, 3)

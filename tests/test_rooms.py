@@ -48,7 +48,7 @@ def test_every_refusal_has_its_french_and_no_french_is_unused():
 
 
 def test_every_event_has_a_sentence():
-    sentence = templating.environment().get_template("play/events.html").module.sentence
+    sentence = templating.environment().get_template("events.html").module.sentence
     samples = {str: "Mot", int: 2, bool: True}
     for kind, fields in events.KINDS.items():
         event = {name: samples.get(events.type_of(name), [3]) for name in fields} | {"kind": kind}

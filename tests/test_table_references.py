@@ -12,7 +12,7 @@ from calculators.building.spreadsheets.folder import DEFAULTS, Folder
 from calculators.building.spreadsheets.layouts import LAYOUTS
 from calculators.catalog import CALCULATORS
 from calculators.data import effect_names, pokedex, tables
-from calculators.screens import example
+from calculators.screens.fight import example
 from hooks import game_tables
 from hooks.pages import addresses
 from tests.play.table import Table, card

@@ -97,7 +97,7 @@ def test_each_target_has_its_line_of_the_outcome():
     table = Table.fighting([own], [card("V", hp=3), card("W")], a=6, v=1, w=1)
     screen = Screen("fight", Storage.of(table)).tap("attack:0")
     screen.type(**{name: "4" for name, _ in screen.fields if name.startswith("de_")}).press()
-    assert texts(screen.reply.html, "//*[@class='dock__question']/*")[-2:] == [
+    assert texts(screen.html, "//*[@class='dock__question']/*")[-2:] == [
         "V subit 4 dégâts. V est K.O.",
         "W subit 4 dégâts : il lui reste 16 PV.",
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 from calculators.base import codec, limits
 from calculators.base.errors import InputError, RefusedError
 from calculators.calculator import Calculator, Solution, roll_dice
+from calculators.catalog import attack_lists
 from calculators.data import effect_names, notation, tables
 from calculators.data.pokedex.entry import Entry
 from calculators.forms import move_rows, species_field, throw
@@ -23,8 +25,10 @@ from calculators.play.model import Fight, Fighter, Game, Move, Pokemon, Status
 from calculators.play.scene import Scene
 from calculators.play.team import species
 from calculators.query import Field, Query
+from calculators.rendering import forecasts, outcome
 from calculators.rendering.refusals import worded
 from calculators.rules import health, zones
+from calculators.rules.triggers import Verb
 
 _USER, _TARGET = "user", "target"
 _CHOICE = Choice(0, _TARGET)
@@ -150,6 +154,11 @@ def _outcome(query: Query, plan: Attack) -> list[dict[str, Any]] | None:
     return scene.events if dice or totals else None
 
 
+def _has_rule(talent: str) -> bool:
+    known = tables.talent(talent)
+    return known is not None and bool(known.triggers)
+
+
 def solve(query: Query) -> Solution:
     plan = _plan(query)
     target, lost_turn = plan.scene.find(_TARGET), attack.lost_turn(plan.user)
@@ -166,18 +175,26 @@ def solve(query: Query) -> Solution:
         "chance_ko": str(fate.knock_out_chance if plan.targets else 0),
     }
     chances = health.damage_chances(roll) if roll else {}
+    events, hp = _outcome(query, plan), target.health.hp
+    talents = filter(None, (plan.user.talent, target.talent))
     working = {
-        "plan": plan,
-        "forecast": forecast,
-        "target": target,
+        "user": plan.user.name,
+        "move": plan.move,
+        "hp": hp,
+        "chance": Fraction(facts["chance"] or 0),
+        "knock_out": Fraction(facts["chance_ko"] or 0),
         "roll": roll,
+        "working": forecasts.working(plan, target) if roll else None,
+        "verdict": forecasts.verdict(forecast, target) if plan.targets else None,
+        "remarks": forecasts.remarks(forecast, target) if plan.targets else None,
+        "attempt": forecasts.attempt(forecast),
         "obstacle": plan.obstacle and worded(plan.obstacle),
         "lost_turn": lost_turn,
-        "outcome": _outcome(query, plan),
+        "result": outcome.result(events, target.name) if events else None,
         "chances": chances,
-        "fatal": [
-            total for total in chances if fate.knock_out_chance and total >= target.health.hp
-        ],
+        "fatal": [total for total in chances if fate.knock_out_chance and total >= hp],
+        "unruled_talents": [name for name in talents if not _has_rule(name)],
+        "is_charged": any(each.mechanics.has(Verb.CHARGE) for each in plan.effects),
     }
     return Solution(facts, working)
 
@@ -187,6 +204,7 @@ def form_context(query: Query) -> dict[str, Any]:
     with suppress(InputError):
         rows = list(_rows(query, _plan(query)).values())
     return {
+        "lists": attack_lists.lists(query),
         "rows": rows,
         "spare_dice": _spare(query, "de", sum(len(row.dice) for row in rows)),
         "spare_totals": _spare_totals(query, rows),

@@ -14,6 +14,7 @@ from calculators.play.model import Game, Side
 from calculators.play.scene import Scene
 from calculators.play.team import species
 from calculators.query import Field, Query
+from calculators.rendering import difficulty
 from calculators.rendering.refusals import worded
 
 _CAMPS: dict[str, Side] = {"pj": "PJ", "mj": "MJ"}
@@ -45,7 +46,7 @@ def solve(query: Query) -> Solution:
         raise worded(refusal) from None
     rounds = study.usual_rounds if study.count else None
     facts = {"combats": study.count, "victoires": study.wins, "rounds": rounds}
-    return Solution(facts, {"study": study, "cast": scene.combatants()})
+    return Solution(facts, {"study": difficulty.estimate(study), "cast": scene.combatants()})
 
 
 def _lines(query: Query, name: str) -> list[Field]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import TypedDict
 
-from calculators.base import limits, typed
+from calculators.base import codec, limits, typed
 from calculators.data import effect_names, tables
 from calculators.data.pokedex.entry import Entry
 from calculators.forms import species_field
@@ -71,7 +71,9 @@ def _add_effect(query: Query, argument: str, chance: Random) -> Query:
 
 def _tick(query: Query, argument: str, chance: Random) -> Query:
     """Toggle an effect in the nth move of a type and category, which it makes or unmakes."""
-    nth, move_type, category, effect = json.loads(argument)
+    with codec.refusing("bad-command"):
+        nth, *words = json.loads(argument)
+        nth, (move_type, category, effect) = codec.decode(int, nth), codec.decode(list[str], words)
     rows = query.rows(ROW)
     at = [*positions(query, move_type, category)[nth:], len(rows)][0]
     name, *_, text = [*rows, ("", "")][at]

@@ -41,6 +41,13 @@ def in_nickname(field: Field) -> Entry | None:
     return None if field.blank else pokedex.index().within(field.raw)
 
 
+def is_alias(field: Field, entry: Entry) -> bool:
+    """Whether it is named by its number or in English, and not just spelt otherwise."""
+    if field.raw == entry.name:
+        return False
+    return typed.slug(field.raw).replace("-", "") != typed.slug(entry.name).replace("-", "")
+
+
 def read(field: Field) -> Entry:
     index = pokedex.index()
     if not index.entries:

@@ -125,7 +125,7 @@ def opens_fight(event: Event) -> bool:
 def check(events: object) -> None:
     """For a list of events that comes from a save."""
     for event in codec.decode(list[dict[str, Any]], events):
-        if event.keys() - _REFERENCES != KINDS.get(codec.decode(str, event.get("kind"))):
+        if frozenset(event) - _REFERENCES != KINDS.get(codec.decode(str, event.get("kind"))):
             raise codec.ShapeError
         for name, value in event.items():
             codec.decode(type_of(name), value)

@@ -26,6 +26,27 @@ def lines(events: Iterable[Event]) -> list[list[Event]]:
     return [list(line) for _, line in groupby(told, key=lambda event: event.get("who"))]
 
 
+class Blow(NamedTuple):
+    """What an attack has done to its one target."""
+
+    has_failed: bool
+    damage: int | None
+    in_brief: list[Event]
+    in_full: list[Event]
+
+
+def result(events: list[Event], target: str) -> Blow:
+    blows = [e["amount"] for e in events if e["kind"] == "damage" and e["who"] == target]
+    told = [each for each in events if each["kind"] != "attack"]
+    falls = [each for each in told if each["kind"] == "ko"]
+    return Blow(
+        any(each["kind"] in ("miss", "hindered") for each in told),
+        sum(blows) if blows else None,
+        falls or [each for each in told if each["kind"] not in ("hit", "announced")],
+        told,
+    )
+
+
 class Digest(NamedTuple):
     """For a few lines: the K.O. first, and little of an attack that was seen before it was made."""
 

@@ -56,6 +56,10 @@ class Canvas:
         self._next[key] = known
         return known.slot
 
+    def filled(self, key: str, html: str) -> Slot:
+        """For a region that is drawn already, as a calculator's are."""
+        return self.region(key, None, lambda: str(html).strip())
+
     def finish(self, frame: str) -> Drawing:
         """What a form that shows `frame` lacks."""
         held = self._shown if frame == self._frame else {}

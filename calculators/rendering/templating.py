@@ -8,7 +8,15 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from jinja2 import (BaseLoader, ChoiceLoader, Environment, FileSystemLoader, ModuleLoader, PrefixLoader, StrictUndefined)
+from jinja2 import (
+    BaseLoader,
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    ModuleLoader,
+    PrefixLoader,
+    StrictUndefined,
+)
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
@@ -17,7 +25,7 @@ from calculators.base import french, limits, typed
 from calculators.data import effect_names, notation, pokedex, tables
 from calculators.forms import move_rows, presses, species_field
 from calculators.forms.move_choice import MoveChoice
-from calculators.rendering import outcome
+from calculators.rendering import outcome, tags
 from calculators.rules import zones
 
 FOLDER = Path(__file__).parents[1] / "templates"
@@ -65,7 +73,9 @@ FILTERS: dict[str, Any] = {
     "alphabetical": lambda items: sorted(
         items, key=lambda i: typed.fold(str(getattr(i, "name", i)))
     ),
-    "item_of": lambda index, items: items[index],
+    "control_id": lambda field, place: f"{place.id}-{field.name}-{field.index}",
+    "option_tags": tags.options,
+    "tick_tags": tags.ticks,
     "slug": typed.slug,
     "integer": typed.integer,
     "effects": effect_names.distinct,
@@ -73,7 +83,6 @@ FILTERS: dict[str, Any] = {
     "parts": typed.items,
     "notation": notation.display,
     "damage": outcome.damage,
-    "by_pokemon": outcome.lines,
     "fraction": Fraction,
     "json": lambda value: json.dumps(value, ensure_ascii=False),
 }

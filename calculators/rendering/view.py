@@ -9,6 +9,8 @@ from calculators.forms import presses
 from calculators.forms.calculator import Calculator, Solution
 from calculators.forms.query import Field, Query
 from calculators.forms.species_change import SpeciesField, SpeciesRows
+from calculators.rendering import regions
+from calculators.rendering.regions import Canvas, Drawing
 from calculators.rendering.templating import environment
 
 
@@ -28,7 +30,12 @@ class Placement:
 @dataclass(frozen=True)
 class View:
     query: str
-    html: str
+    drawing: Drawing
+
+    @property
+    def html(self) -> str:
+        """For one that was drawn whole."""
+        return regions.assembled(self.drawing.regions)
 
 
 @dataclass
@@ -94,10 +101,13 @@ def render(
     buttons: Sequence[str] = (),
     chance: Random | None = None,
     drawn: str | None = None,
+    frame: str = "",
+    canvas: Canvas | None = None,
 ) -> View:
     """The inside of a calculator's form, after pressing `buttons`, such as `roll` or `remove:2`.
 
     `drawn` is the form before the person's latest edits. All the buttons were tapped on it.
+    Given the `canvas` and the `frame` of its last drawing, it leaves out the unchanged regions.
     """
     # Not the global generator, which repeats itself when restored from a memory snapshot.
     chance = chance or SystemRandom()
@@ -122,16 +132,23 @@ def render(
     except InputError as mistake:
         error = error or mistake
     address = str(presses.without_past(query).tidied(calculator.repeated))
-    template = environment().get_template(f"{calculator.name}.html")
-    html = template.render(
-        calculator=calculator,
-        place=placement,
-        query=query,
-        address=address,
-        undone=undone,
-        mistake=Mistake(error),
-        facts=solution and solution.facts,
-        **calculator.form_context(query),
-        **(solution.working if solution else {}),
+    canvas = canvas or Canvas()
+    canvas.begin()
+    html = (
+        environment()
+        .get_template(f"{calculator.name}.html")
+        .render(
+            calculator=calculator,
+            place=placement,
+            query=query,
+            address=address,
+            undone=undone,
+            mistake=Mistake(error),
+            region=canvas.filled,
+            facts=solution and solution.facts,
+            **calculator.form_context(query),
+            **(solution.working if solution else {}),
+        )
     )
-    return View(address, html)
+    canvas.filled(regions.ROOT, html)
+    return View(address, canvas.finish(frame))

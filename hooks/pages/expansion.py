@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from calculators import catalog
 from calculators.base import french
-from calculators.rendering import templating, view
+from calculators.rendering import regions, templating, view
 from calculators.screens import pages
 from hooks import ROOT, licences
 from hooks.pages import walkthrough
@@ -73,7 +73,7 @@ class Expansion:
     def table(self, page: str, label: str) -> Markup:
         """The team or the fight page, as it is with nothing saved."""
         place = view.Placement("table", self.root, "page")
-        form = Markup(pages.render(pages.Request(page), place).html)
+        form = Markup(regions.assembled(pages.render(pages.Request(page), place).drawing.regions))
         return _TABLE.format(place=place, page=page, label=label, form=form)
 
     def set_aside(self, value: object) -> str:

@@ -1,17 +1,25 @@
 """One round of a fight, played by the engine for the page that teaches the game."""
 
 from contextlib import suppress
-from copy import deepcopy
+from typing import NamedTuple
+
+from markupsafe import Markup
 
 from calculators.base.errors import RefusedError
 from calculators.data import effect_names
 from calculators.play import engine
 from calculators.play.commands import Command
+from calculators.play.events import Event
 from calculators.play.fight import resolution, roster
 from calculators.play.fight.attack import Choice
 from calculators.play.fight.roster import Guest
 from calculators.play.model import Figures, Game, Move, Pokemon
 from calculators.play.scene import Scene
+from calculators.rendering import regions
+from calculators.rendering.regions import Canvas
+from calculators.rendering.view import Placement
+from calculators.screens.fight import arena
+from calculators.screens.shell.painter import Painter
 
 
 def _commands() -> list[Command]:
@@ -43,11 +51,22 @@ def _commands() -> list[Command]:
     ]
 
 
-def scenes() -> list[Scene]:
-    """The game after each command. An owner's own rules may cut the lesson short."""
+class Moment(NamedTuple):
+    arena: Markup
+    events: list[Event]
+
+
+def _arena(game: Game) -> Markup:
+    painter = Painter(Canvas(), Placement("steps"))
+    painter.draw(regions.ROOT, arena.view(Scene(game), painter, has_buttons=False))
+    return Markup(regions.assembled(painter.canvas.finish("").regions))
+
+
+def scenes() -> list[Moment]:
+    """The field after each command. An owner's own rules may cut the lesson short."""
     game, found = Game(), []
     with suppress(RefusedError):
         for command in _commands():
             events = engine.run(game, command)
-            found.append(Scene(deepcopy(game), events))
+            found.append(Moment(_arena(game), events))
     return found

@@ -64,7 +64,7 @@ SCREENS = {
     "evolution": lambda: _last(_team(), "evolve").type(espece="Oni").press(),
     "care": lambda: _team().tap("open:care").type(montant="1").press(),
     "centre": lambda: (
-        (screen := _team().tap("centre")).type(patient=screen.storage.team()[0].id).press()
+        (screen := _team().tap("open:centre")).type(patient=screen.storage.team()[0].id).press()
     ),
     "trade": lambda: _team().tap("open:trade").type(avec="Bob").press(),
     "share": lambda: _team().tap("open:share"),
@@ -94,7 +94,7 @@ SCREENS = {
     "traits": _traits,
     "first moves": lambda: _traits().tap("next-step").tap("next-step"),
     "money": lambda: _team().tap("open:money").type(somme="3").press(),
-    "bag": lambda: _team().tap("open:bag").press("add-item:").type(prix="2").press(),
+    "bag": lambda: _team().tap("open:bag").press("add-item").type(prix="2").press(),
     "lure": lambda: _team().tap("lure").type(espece="Abra", baies="9").press(),
     "receive": lambda: _team().tap("open:import"),
     "questions": _questions,

@@ -112,7 +112,7 @@ def stored(screen):
 
 
 def test_the_list_of_screens_has_every_panel():
-    assert {make()["vue"] for make in SCREENS.values()} == {"", *gestures.PANELS}
+    assert {make().panel for make in SCREENS.values()} == {"", *gestures.PANELS}
 
 
 @pytest.mark.parametrize("name", CALCULATORS)
@@ -139,7 +139,7 @@ def test_deliberate_quick_taps_pass_two_turns(thumb, pause, turns):
     point = aim(thumb, "table/combat/", "[data-press=next]", stored(screen))
     thumb.touch(point, after=2)
     thumb.touch(point, after=pause)
-    assert json.loads(thumb.phone.save)["history"]["revision"] == screen.reply.revision + turns
+    assert json.loads(thumb.phone.save)["history"]["revision"] == screen.revision + turns
 
 
 def test_a_stepper_counts_every_touch(thumb):

@@ -38,7 +38,7 @@ class Device:
         return self.screen.press(*buttons, **more)
 
     def _done(self, screen):
-        assert (screen.mistakes, screen["vue"]) == ([], "")
+        assert (screen.mistakes, screen.panel) == ([], "")
         return self
 
     def send(self, id="resultats"):
@@ -47,7 +47,7 @@ class Device:
         return link
 
     def export(self):
-        return self.press("export").reply.download
+        return self.press("export").download
 
     def preview(self, text):
         if text.startswith("{"):
@@ -121,4 +121,4 @@ class Device:
         return self._done(self.press(f"open:trainer,{id}").tap("remove-trainer"))
 
     def visit_centre(self, trainer):
-        return self._done(self.press(f"centre:{trainer}").tap("visit-centre"))
+        return self._done(self.press(f"open:centre,{trainer}").tap("visit-centre"))

@@ -74,7 +74,7 @@ class Club:
     def buy(self, id):
         name, count = self.chance.choice(list(PRICES)), self.chance.randint(1, 3)
         typed = {"article": name, "quantite": str(count), "prix": str(PRICES[name])}
-        self.phones[id].press(f"open:bag,{id}").type(**typed).tap("add-item:1").press("close")
+        self.phones[id].press(f"open:bag,{id}").type(**typed).tap("buy").press("close")
         self.reference.money[id] -= count * PRICES[name]
         self.reference.items[id, name] += count
         return True

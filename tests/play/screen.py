@@ -2,10 +2,13 @@
 
 from random import Random
 
+from calculators.rendering import regions
+from calculators.rendering.regions import Canvas
 from calculators.rendering.view import Placement
 from calculators.saves import documents
 from calculators.screens import pages
-from calculators.screens.open_save import OpenSave
+from calculators.screens.shell import effects, state
+from calculators.screens.shell.open_save import OpenSave
 from tests.markup import Markup, encoded
 
 
@@ -39,30 +42,74 @@ class Storage:
 
 
 class Screen:
+    """It keeps its state and its regions between requests, as the page does."""
+
     def __init__(self, page, storage=None, seed=0):
         self.page, self.storage, self.chance = page, storage or Storage(), Random(seed)
-        self.fields, self.payload, self._drawn, self._form = [], "", None, None
-        self.press()
+        self.state, self.payload, self._canvas = "", None, Canvas()
+        self.reload()
+
+    def reload(self, **more):
+        self.fields, self._regions, self._frame = [], {}, ""
+        self._drawn = self._form = None
+        return self.press(**more)
 
     def press(self, *buttons, typing="", **more):
         save = self.storage.save
         request = pages.Request(
             self.page,
+            self.state,
+            self._frame,
+            self._form,
             encoded(self.fields),
             buttons,
-            save,
+            save=save,
             has_changed=save != self._drawn,
             payload=self.payload,
-            drawn=self._form,
             **more,
         )
         place = Placement("table", typing=typing and f"table-{typing}")
-        self.reply = reply = pages.render(request, place, self.chance, self.storage.open_save)
-        self.storage.save = self._drawn = reply.save or save
-        self.markup = Markup(reply.html)
+        memory = pages.Memory(self.storage.open_save, self._canvas)
+        self.reply = reply = pages.render(request, place, self.chance, memory)
+        self.storage.save = self._drawn = self.saved or save
+        self.state, self.payload, self._frame = reply.state, None, reply.drawing.frame
+        self._regions = self._regions | reply.drawing.regions
+        self.html = regions.assembled(self._regions)
+        self.markup = Markup(self.html)
         self.fields = self.markup.fields
-        self.payload, self._form = reply.payload, encoded(self.fields)
+        self._form = encoded(self.fields)
         return self
+
+    def effect(self, kind):
+        """That of the last reply, if it had one."""
+        return next((each for each in self.reply.effects if isinstance(each, kind)), None)
+
+    @property
+    def saved(self):
+        stored = self.effect(effects.Store)
+        return stored and stored.save
+
+    @property
+    def download(self):
+        return self.effect(effects.Download).text
+
+    @property
+    def go_to(self):
+        going = self.effect(effects.GoTo)
+        return going and going.address
+
+    @property
+    def revision(self):
+        return state.read(self.state).revision
+
+    @property
+    def open_panel(self):
+        return state.read(self.state).panel
+
+    @property
+    def panel(self):
+        """The open one's name."""
+        return self.open_panel.name if self.open_panel else ""
 
     def type(self, **values):
         for name, value in values.items():

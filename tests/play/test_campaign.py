@@ -101,7 +101,7 @@ def test_a_behaviour_is_set_in_a_tap_and_remembered():
 
 def test_a_missed_throw_leads_to_a_fight():
     screen = Screen("team", gm().storage).tap("lure").type(espece="Onix").press().tap("roll-ball")
-    assert screen.tap("fight-lured").reply.go_to == "table/combat/"
+    assert screen.tap("fight-lured").go_to == "table/combat/"
     assert [each.name for each in screen.storage.game.fight.guests] == ["Onix"]
 
 
@@ -141,7 +141,7 @@ def test_a_scene_starts_afresh_as_often_as_wanted_and_its_npc_captures_nothing()
         .tap("save-preparation")
     )
     for _ in range(2):
-        assert screen.press().tap("launch").reply.go_to == "table/combat/"
+        assert screen.press().tap("launch").go_to == "table/combat/"
         fight = Screen("fight", screen.storage).tap("start")
         combatants = Scene(fight.storage.game).combatants()
         assert [(each.side, each.pokemon.wounds) for each in combatants] == [
@@ -165,7 +165,7 @@ def test_a_copy_is_edited_on_its_own_and_an_export_carries_everything():
     )
     screen.tap("close").tap("route:").press("route-add:Onix", 'behaviour:["Onix", [1, 1, 0]]')
     assert [each.wild[0].name for each in screen.storage.preparations] == ["Abra", "Bis"]
-    exported = screen.press("export").reply.download
+    exported = screen.press("export").download
     assert imported(Screen("team"), exported).storage.game == screen.storage.game
 
 
@@ -221,7 +221,7 @@ def test_a_study_reports_early_and_starts_again_when_the_scene_changes():
     screen = gm().tap("new-preparation").press("prepare-wild:Abra")
     assert "sur 10 combats simulés…" in work()
     assert "Simulation…" in screen.press("prepare-wild:Onix").markup.text
-    while "data-running" in screen.reply.html:
+    while "data-running" in screen.html:
         text = work()
     assert "sur 200 combats simulés." in text
 
@@ -259,7 +259,7 @@ def test_the_players_view_lacks_what_is_hidden():
 def test_the_tables_screen_shows_the_dice_and_no_foes_hp():
     table = duel({}, {"hp": 83})
     table.attack("w", damage=[4])
-    html = Screen("display", Storage.of(table)).reply.html
+    html = Screen("display", Storage.of(table)).html
     assert "W subit 4 dégâts (dé : 4)." in Markup(html).text
     assert (re.findall("79|83", html), Markup(html).values("data-face")) == ([], ["4"])
     table.do(campaign.reveal, ["hp"])

@@ -239,7 +239,7 @@ def test_a_player_is_shown_what_to_send_after_each_trade_and_the_gm_is_not(playe
     player.edit_trainer("ada", moi="1")
     for device, panel in [(player, "share"), (gm, "")]:
         bob = device.add_trainer("Bob")
-        assert device.press("open:trade,b").tap(f"trade:{bob}")["vue"] == panel
+        assert device.press("open:trade,b").tap(f"trade:{bob}").panel == panel
 
 
 def test_a_namesake_may_be_someone_else(player, gm):
@@ -372,9 +372,7 @@ def test_the_centre_heals_all_of_a_knock_out_that_crossed_an_evolution(player, g
 
 def test_two_amounts_for_one_item_are_asked_about_and_two_prices_are_not(player, gm):
     for device, price in [(player, "8"), (gm, "20")]:
-        device.press("open:bag,ada").type(article="Potion", prix=price).tap("add-item:1").press(
-            "close"
-        )
+        device.press("open:bag,ada").type(article="Potion", prix=price).tap("buy").press("close")
     assert exchange(player, gm).items["Potion"].price == 20
     exchange(player, gm.edit("b", pv=1))
     for device, amount in [(player, "12"), (gm, "5")]:
@@ -423,7 +421,7 @@ def test_two_evolutions_are_one_question(player, gm):
 
 def test_an_item_of_the_tables_own_comes_with_its_kind_amount_and_price(player, gm):
     typed = {"nom_objet": "Lait", "genre": "soin", "prix": "7"}
-    gm.press("open:bag,ada").type(article="nouvel objet").press().type(**typed).tap("add-item:1")
+    gm.press("open:bag,ada").type(article="nouvel objet").press().type(**typed).tap("buy")
     gm.press("close")
     gm.edit("b", pv=10).press("open:care,b").type(objet="Lait", montant="9").tap("care-item")
     player.receive(gm.stock("ada", "Lait", 1).send())
@@ -584,7 +582,7 @@ def test_an_undone_behaviour_and_item_go_elsewhere_too(prepared):
     other = Device().receive(prepared.export())
     prepared.press('behaviour:["Onix", [1, 1, 0]]')
     typed = {"article": "nouvel objet", "nom_objet": "Lait", "genre": "soin"}
-    prepared.press("open:bag,ada").type(**typed).press("add-item:").press("close")
+    prepared.press("open:bag,ada").type(**typed).press("add-item").press("close")
     assert other.receive(prepared.export()).game == prepared.game
     game = other.receive(prepared.undo().undo().export()).game
     assert (list(game.behaviours), game.items) == (["Abra"], {})
@@ -755,7 +753,7 @@ def test_a_trainer_known_by_name_is_said_to_be_and_is_sent_each_trade(player):
     player.press("open:trade,b").type(avec="Zoé").tap("trade:")
     player.press("close")
     zoe = player.game.pokemon["b"].owner
-    assert player.press("open:trade,fish").press(f"trade:{zoe}")["vue"] == "share"
+    assert player.press("open:trade,fish").press(f"trade:{zoe}").panel == "share"
     player.press("close")
     assert "que son nom" in player.press(f"show-trainer:{zoe}").markup.text
     assert f"open:money,{zoe}" in player.screen.buttons

@@ -72,7 +72,7 @@ def test_it_opens_whole_with_every_undo_and_redo(game):
 
 @each_game
 def test_its_log_keeps_every_line_and_figure(game):
-    html = Screen("fight", Storage(game["save"])).press("open:log").reply.html
+    html = Screen("fight", Storage(game["save"])).press("open:log").html
     lines = [Markup(line).text for line in re.findall("<li>(.*?)</li>", html, flags=re.DOTALL)]
     figures = [[re.findall("[1-9][0-9]*", line) for line in log] for log in (lines, game["log"])]
     assert figures[0] == figures[1]
@@ -83,7 +83,7 @@ def test_it_is_stored_in_the_new_format_and_play_goes_on(game):
     screen = Screen("fight", Storage(game["save"]))
     assert json.loads(screen.storage.save)["version"] == documents.VERSION
     onward = next(each for each in screen.buttons if each in ("roll-prompt", "waive", "next"))
-    assert screen.press(onward).reply.save
+    assert screen.press(onward).saved
 
 
 def test_a_roll_that_was_pending_is_for_the_first_trigger_of_its_status():

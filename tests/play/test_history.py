@@ -99,7 +99,7 @@ def test_an_export_with_a_damaged_log_opens_without_it_and_says_so():
 def test_an_export_is_asked_for_until_one_is_made_and_again_after_a_change():
     device = Device.of(Table(card("A")))
     assert "Pensez à exporter" in device.press().markup.text
-    revision = device.press("export").reply.revision
+    revision = device.press("export").revision
     assert "Pensez à exporter" not in device.press(f"exported:{revision}").markup.text
     assert "Pensez à exporter" in device.earn("ada", 1).screen.markup.text
 

@@ -131,6 +131,6 @@ def test_a_preview_outlives_going_back():
 def test_an_export_counts_once_the_page_confirms_it_and_only_for_that_game():
     screen = team_of("A").tap("export")
     assert "n’est pas exportée" in screen.press("not-exported").markup.text
-    revision = screen.reply.revision
+    revision = screen.revision
     assert "export" in screen.tap("new-day").press(f"exported:{revision}").buttons
-    assert "export" not in screen.press(f"exported:{screen.reply.revision}").buttons
+    assert "export" not in screen.press(f"exported:{screen.revision}").buttons

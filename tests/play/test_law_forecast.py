@@ -130,7 +130,7 @@ def announcements(table, plan):
     screen.press(f"aim:cible,{plan.choice.target}", f"aim:allie,{plan.choice.ally}")
     ticked = [int(value) for name, value in screen.fields if name == "effet"]
     assert ticked == list(range(len(plan.effects)))
-    lines = etree.HTML(screen.reply.html).xpath("//*[@class='dock__details']/dl/div")
+    lines = etree.HTML(screen.html).xpath("//*[@class='dock__details']/dl/div")
     return [text_of(line) for line in lines]
 
 
@@ -249,7 +249,7 @@ def test_so_does_what_random_fights_seldom_bring(own, wild, words):
 def strip_of(table):
     """The names and scores that it shows, for this round and for the next."""
     rounds = [[]]
-    for item in etree.HTML(screen_of(table).reply.html).xpath("//ol[@class='strip']/li"):
+    for item in etree.HTML(screen_of(table).html).xpath("//ol[@class='strip']/li"):
         if "strip__round" in item.get("class"):
             rounds.append([])
         else:

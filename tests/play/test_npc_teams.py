@@ -69,5 +69,5 @@ def test_a_type_with_few_species_says_so():
 
 def test_a_wrong_level_leaves_the_form_as_typed():
     screen = form(nom="Ondine", niveau="beaucoup").tap("generate")
-    assert (screen["vue"], screen["nom"], screen["niveau"]) == ("npc", "Ondine", "beaucoup")
+    assert (screen.panel, screen["nom"], screen["niveau"]) == ("npc", "Ondine", "beaucoup")
     assert screen.markup.values("aria-invalid") == ["true"]

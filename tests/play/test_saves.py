@@ -40,7 +40,7 @@ def test_every_released_format_opens_whole(version):
     [steelix, _] = storage.team()
     assert (steelix.forms[0].figures.hp, steelix.statuses[0].name) == (40, "Paralysie")
     while "undo" in screen.buttons:
-        assert screen.tap("undo").reply.save
+        assert screen.tap("undo").saved
     assert storage.trainers == []
     link = (FIXTURES / f"version-{version}.link").read_text()
     [sent] = imported(Screen("team"), link).storage.team()
@@ -51,7 +51,7 @@ def test_an_export_opened_and_exported_again_three_times_gives_the_same_game():
     screen = Screen("team", Storage(SAVE))
     game = screen.storage.game
     for _ in range(3):
-        screen = imported(Screen("team"), screen.press("export").reply.download)
+        screen = imported(Screen("team"), screen.press("export").download)
         assert screen.storage.game == game
 
 
@@ -168,7 +168,7 @@ def test_an_import_past_a_limit_names_it(change, message):
 def test_a_link_to_a_card_with_thousands_of_rows_is_refused():
     screen = Screen("team").press(fragment="nouveau=1" + "&forme" * 4000)
     assert "au plus 8 autres formes" in screen.markup.text
-    assert len(screen.reply.html) < 20_000
+    assert len(screen.html) < 20_000
 
 
 def test_old_steps_give_way_before_the_storage_is_full():

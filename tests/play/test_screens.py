@@ -53,13 +53,13 @@ def test_any_taps_and_typing_leave_a_save_that_loads(seed, in_background):
         rare = ("remove-", "finish", "undo", "close")
         weights = [0.1 if button.startswith(rare) else 1 for button in screen.buttons]
         screen.press(*chance.choices(screen.buttons, weights))
-        assert not re.search(r"<b>Ni\b", screen.reply.html)
-        assert "limite de la sauvegarde" not in screen.reply.html
+        assert not re.search(r"<b>Ni\b", screen.html)
+        assert "limite de la sauvegarde" not in screen.html
         ids = screen.markup.values("id")
         assert len(ids) == len(set(ids))
-        if screen.reply.save:
-            again = documents.dump(documents.load(screen.reply.save).history)[1]
-            assert json.loads(again) == json.loads(screen.reply.save)
+        if screen.saved:
+            again = documents.dump(documents.load(screen.saved).history)[1]
+            assert json.loads(again) == json.loads(screen.saved)
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -183,7 +183,7 @@ def test_another_tab_closes_a_panel_of_the_past_turn_and_its_export_alarms_nobod
     one = Screen("fight").tap("example").tap("open:item")
     two = Screen("fight", one.storage).tap("next")
     assert "Le tour a changé" in one.press().markup.text
-    two.press(f"exported:{two.reply.revision}")
+    two.press(f"exported:{two.revision}")
     assert "a remplacé" not in one.press().markup.text
 
 

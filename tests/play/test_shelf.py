@@ -78,7 +78,7 @@ def test_a_link_that_lands_where_there_is_no_game_offers_to_be_copied(device):
 def test_a_lighter_save_keeps_its_game_and_its_nearest_steps(device):
     for _ in range(6):
         device.earn("ada", 1)
-    device.undo().undo().press("export").press(f"exported:{device.screen.reply.revision}")
+    device.undo().undo().press("export").press(f"exported:{device.screen.revision}")
     before = documents.load(device.storage.save).history
     after = documents.load(documents.lightened(device.storage.save)).history
     assert (after.game, after.undo, after.redo) == (before.game, before.undo[2:], before.redo[1:])

@@ -170,9 +170,7 @@ def start(scene: Scene, dice: dict[Id, Die], ambusher: Side | None = None) -> No
         each.fighter.bonus += initiative.surprise_bonus(each.side, ambusher)
         if ambusher not in (None, each.side):
             each.fighter.zone = "front"
-        scene.tell(
-            "initiative", who=each, score=each.initiative, when="", dice=[dice[each.id]]
-        )
+        scene.tell("initiative", who=each, score=each.initiative, when="", dice=[dice[each.id]])
     for each in standing:
         reactions.fire(scene, Moment.ENTRY, Occasion(each))
 

@@ -96,7 +96,9 @@ class NpcPanel(Panel):
         npc = Trainer(session.new_id(), self.title.text() or _USUAL_NAME, medium=True, is_npc=True)
         prepared = session.game.preparations.get(self.id) or Preparation(session.new_id(), npc.name)
         joins = (Command.of(cards.add_pokemon, npc.id, each) for each in team)
-        scene.save(session, replace(prepared, npc=npc.id), Command.of(cards.add_trainer, npc), *joins)
+        scene.save(
+            session, replace(prepared, npc=npc.id), Command.of(cards.add_trainer, npc), *joins
+        )
 
     def view(self, session: Session) -> NpcView:
         try:

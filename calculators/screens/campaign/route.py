@@ -60,7 +60,7 @@ def _dweller(route: Route, position: int) -> Dweller:
     name = route.species[position]
     entry = pokedex.index().named(name)
     rolls = ["".join(map(str, faces)) for faces in _draw(route).rolls(position)]
-    return Dweller(name, entry.types if entry else [], rolls)
+    return Dweller(name, list(entry.types) if entry else [], rolls)
 
 
 @dataclass(kw_only=True)

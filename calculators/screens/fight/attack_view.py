@@ -59,7 +59,12 @@ class AttackView(NamedTuple):
 def _foes(plan: Attack) -> list[Foe]:
     forecast, is_crowd = Forecast(plan), len(plan.foes) > _MOST_FORECASTS
     return [
-        Foe(foe.id, foe.name, plan.reaches(foe), None if is_crowd else forecasts.verdict(forecast, foe))
+        Foe(
+            foe.id,
+            foe.name,
+            plan.reaches(foe),
+            None if is_crowd else forecasts.verdict(forecast, foe),
+        )
         for foe in plan.foes
     ]
 

@@ -41,4 +41,6 @@ def view(scene: Scene) -> StripView:
         return StripView(places(waiting, fight.active), None, others, fight.round + 1)
     following = order.coming(scene).next_round
     others = max(len(following) - _MOST_TURNS, 0)
-    return StripView(places(waiting, fight.active), places(following, None), others, fight.round + 1)
+    return StripView(
+        places(waiting, fight.active), places(following, None), others, fight.round + 1
+    )

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from calculators.play.public import TableView, Token
-from calculators.rules import zones
-from calculators.screens.fight.arena import ROWS
+from calculators.screens.fight.arena import ROWS, row_of
 
 _TURNS, _DICE, _ODDS = 8, 12, 8
 
@@ -26,8 +25,7 @@ def view(seen: TableView | None) -> DisplayView:
         return DisplayView(None, "", [])
     rows = [DisplayZone(side, zone, []) for side, zone in ROWS]
     for each in seen.field:
-        zone = zones.BACK if each.position == zones.BACK else zones.FRONT
-        rows[ROWS.index((each.side, zone))].tokens.append(each)
+        rows[ROWS.index(row_of(each.side, each.position))].tokens.append(each)
     active = next((each.name for each in seen.field if each.is_active), "")
     short = seen._replace(order=seen.order[:_TURNS], dice=seen.dice[:_DICE], odds=seen.odds[:_ODDS])
     return DisplayView(short, active, rows)

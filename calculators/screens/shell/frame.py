@@ -100,5 +100,7 @@ def frame(session: Session, mishaps: list[Mishap]) -> FrameView:
         offers_room=shown.name not in ("campaigns", "remove-campaign"),
         campaign=_campaign(session, shown),
         drafts=_drafts(session) if shown is state.main else [],
-        is_resumed=isinstance(shown, Panel) and shown.is_resumed and bool(shown.draft_name(session)),
+        is_resumed=isinstance(shown, Panel)
+        and shown.is_resumed
+        and bool(shown.draft_name(session)),
     )

@@ -56,7 +56,7 @@ def marks(each: Combatant) -> Marks | None:
     fighter = each.fighter
     is_fighting = each.fight is not None and not each.fight.over and each.is_standing
     found = Marks(
-        [*filter(None, [fighter.giant.capitalize(), fighter.form and fighter.form.name])],
+        [*filter(None, [fighter.giant.capitalize(), fighter.form.name if fighter.form else ""])],
         [status.name for status in each.statuses],
         fighter.charged is not None and is_fighting,
         [(row.name, row.points) for row in each.tallies] if fighter.stacks else [],

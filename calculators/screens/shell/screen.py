@@ -20,6 +20,7 @@ class ViewModel(Protocol):
     def _asdict(self) -> dict[str, Any]: ...
 
 
+_EMPTY = Query()
 SCREENS: dict[str, type["Screen"]] = {}
 
 
@@ -32,7 +33,7 @@ class Screen:
 
     id: str = ""
     """That of its subject."""
-    form: Query = Query()
+    form: Query = _EMPTY
     """All that was typed, even in a control that is not shown for now."""
 
     def __init_subclass__(cls) -> None:
@@ -50,7 +51,7 @@ class Screen:
 
 
 class Box:
-    """One field of a screen's form, by its name in the page. It is set to text, or ticked by True."""
+    """One field of a screen's form, by its name in the page. True ticks it, None empties it."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -108,7 +109,7 @@ class Panel(Screen):
 
     origin: str = ""
     """What tells apart two panels on one subject, such as the new cards of two trainers."""
-    base: Query = Query()
+    base: Query = _EMPTY
     """Its `saved_form` when it was opened."""
     is_edited: bool = False
     is_resumed: bool = False

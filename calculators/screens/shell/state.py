@@ -44,7 +44,7 @@ def _encoded(screen: Screen) -> tuple[str, dict[str, object]]:
     return screen.name, {n: v.pairs if isinstance(v, Query) else v for n, v in values}
 
 
-def _value(hint: type, data: list[list[str]]) -> object:
+def _value(hint: type, data: list[list[str]]) -> Any:  # noqa: ANN401
     if hint is Query:
         return Query(tuple((str(name), str(text)) for name, text in data))
     return codec.decode(hint, data)

@@ -77,7 +77,9 @@ class StepsPanel(MoveEditor):
         return self._pokemon_name(session) or self.trainer_name.raw or "premier Pokémon"
 
     def _pokemon_name(self, session: Session) -> str:
-        return session.scene.find(self.id).name if self.id else self.nickname.raw or self.species.raw
+        return (
+            session.scene.find(self.id).name if self.id else self.nickname.raw or self.species.raw
+        )
 
     def follow(self, session: Session, drawn: Query) -> None:
         if self.step == _WHO:

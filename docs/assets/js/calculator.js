@@ -74,12 +74,13 @@ export class CalculatorElement extends LiveForm {
       placement: this.placement,
       buttons,
       drawn: this.drawn,
+      frame: this.regions.frame,
     });
     if (!isCurrent()) return undefined;
     this.#undrawn = null;
     this.#edits.clear();
     this.#remember(view.query);
-    return view.html;
+    return view.drawing;
   }
 
   /** @param {Event} event */

@@ -6,9 +6,9 @@ import { EXPENDABLE, put, read } from "./storage.js";
 
 const QUIET_MS = 400;
 
-/** @typedef {{query: string, html: string}} Screen */
+/** @typedef {{state: string, depth: number, html: string}} Screen */
 
-/** @type {Map<string, Screen & {save: string}>} */
+/** @type {Map<string, {save: string, screen: () => Screen}>} */
 const unwritten = new Map();
 let timer = 0;
 
@@ -23,15 +23,19 @@ function stamp(save) {
 
 function write() {
   const current = readSave();
-  for (const [page, { save, ...screen }] of unwritten) {
-    if (save === current) put(keyOf(page), JSON.stringify({ ...screen, stamp: stamp(save) }));
+  for (const [page, { save, screen }] of unwritten) {
+    if (save === current) put(keyOf(page), JSON.stringify({ ...screen(), stamp: stamp(save) }));
   }
   unwritten.clear();
 }
 
-/** Written between taps. @param {string} page @param {string} save @param {Screen} screen */
+/**
+ * Written between taps. With no screen, the one that was waiting is out of date.
+ * @param {string} page @param {string | null} save @param {() => Screen} [screen]
+ */
 export function keepScreen(page, save, screen) {
-  unwritten.set(page, { ...screen, save });
+  if (save && screen) unwritten.set(page, { save, screen });
+  else unwritten.delete(page);
   clearTimeout(timer);
   timer = window.setTimeout(write, QUIET_MS);
 }

@@ -1,7 +1,9 @@
 // A form that Python redraws: it sends what was typed and tapped, and morphs into the reply.
 import { engine } from "./engine.js";
 import { readForm } from "./fields.js";
-import { morph } from "./morph.js";
+import { Regions } from "./regions.js";
+
+/** @typedef {import("./regions.js").Drawing} Drawing */
 
 const NEAR_THE_SCREEN = "300px";
 
@@ -10,6 +12,7 @@ export class LiveForm extends HTMLElement {
   buttons = [];
   /** The form as it was last drawn, from which Python tells what has been typed since. */
   drawn = "";
+  regions = new Regions();
   #changes = 0;
   #asking = false;
   #hasNews = false;
@@ -58,7 +61,7 @@ export class LiveForm extends HTMLElement {
    * @abstract
    * @param {string[]} _buttons
    * @param {() => boolean} _isCurrent False once the form has changed again.
-   * @returns {Promise<string | undefined>} The new inside of the form, or nothing to ask again.
+   * @returns {Promise<Drawing | undefined>} What has changed, or nothing to ask again.
    */
   async exchange(_buttons, _isCurrent) {
     throw new TypeError("A subclass provides exchange()");
@@ -93,6 +96,7 @@ export class LiveForm extends HTMLElement {
 
   /** A list marked `data-pick` is a menu of buttons. @param {Event} event */
   #typed({ target }) {
+    if (target instanceof Element) this.regions.touch(target);
     // Suggestions stay until a button is tapped, or the fields below would move under the thumb.
     if (target instanceof Element && target.matches("[data-species]")) this.#typing = target.id;
     if (!(target instanceof HTMLSelectElement && target.dataset.pick)) return this.edited(target);
@@ -119,7 +123,8 @@ export class LiveForm extends HTMLElement {
 
   /** Each button or menu says how many of its presses are still to be answered. */
   #markWaiting() {
-    for (const control of this.querySelectorAll("[data-press], [data-pick]")) {
+    const concerned = this.buttons.length ? "[data-press], [data-pick]" : "[data-waiting]";
+    for (const control of this.querySelectorAll(concerned)) {
       const pick = control.getAttribute("data-pick");
       const { length } = this.buttons.filter((button) =>
         pick ? button.startsWith(pick) : button === control.getAttribute("data-press"),
@@ -149,10 +154,10 @@ export class LiveForm extends HTMLElement {
     const buttons = [...this.buttons];
     const isCurrent = () => changes === this.#changes && this.isConnected;
     try {
-      const html = await this.exchange(buttons, isCurrent);
-      if (html !== undefined) {
+      const drawing = await this.exchange(buttons, isCurrent);
+      if (drawing) {
         this.buttons.splice(0, buttons.length);
-        this.#draw(html, buttons);
+        this.#draw(drawing, buttons);
         this.toggleAttribute("data-stale", !isCurrent());
       }
     } catch (error) {
@@ -165,11 +170,11 @@ export class LiveForm extends HTMLElement {
   }
 
   /**
-   * @param {string} html
+   * @param {Drawing} drawing
    * @param {string[]} buttons
    */
-  #draw(html, buttons) {
-    morph(this.form, html);
+  #draw(drawing, buttons) {
+    this.regions.show(this.form, drawing);
     this.#markWaiting();
     this.drawn = readForm(this.form);
     this.dispatchEvent(new CustomEvent("drawn", { bubbles: true, detail: buttons }));

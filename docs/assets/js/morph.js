@@ -1,4 +1,4 @@
-// Make a form match new HTML, keeping its focus and whatever has not changed.
+// Make part of a form match new HTML, keeping its focus and whatever has not changed.
 import { Idiomorph } from "idiomorph";
 
 const KEPT = "[data-keep]";
@@ -17,11 +17,11 @@ function resetToHtml(control) {
   else if (input.value !== input.defaultValue) input.value = input.defaultValue;
 }
 
-/** @param {HTMLFormElement} form @param {string} html */
-export function morph(form, html) {
+/** @param {Element} holder @param {string} html Its new inside. */
+export function morph(holder, html) {
   const isKept = (/** @type {Node} */ node) => node instanceof Element && node.matches(KEPT);
 
-  Idiomorph.morph(form, html, {
+  Idiomorph.morph(holder, html, {
     morphStyle: "innerHTML",
     callbacks: {
       // Whether a <details> is open is the reader's business.
@@ -29,9 +29,17 @@ export function morph(form, html) {
       beforeNodeMorphed: (node, wanted) => !isKept(node) && !node.isEqualNode(wanted),
     },
   });
-  // Last, since a control's state is not its attributes, and ticking one radio unticks another.
+}
+
+/**
+ * After morphing, since a control's state is not its attributes, and one radio unticks another.
+ * @param {HTMLFormElement} form
+ */
+export function resetControls(form) {
   for (const control of form.querySelectorAll("input, select, textarea")) {
     if (!control.closest(KEPT)) resetToHtml(control);
   }
-  for (const fold of form.querySelectorAll("details:has(.mistake)")) fold.setAttribute("open", "");
+  for (const mistake of form.querySelectorAll("details .mistake")) {
+    mistake.closest("details")?.setAttribute("open", "");
+  }
 }

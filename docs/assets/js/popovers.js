@@ -11,6 +11,7 @@ function fill(panel, isOpen) {
 }
 
 const HAS_POPOVER = "showPopover" in HTMLElement.prototype;
+export const OPEN_PANEL = HAS_POPOVER ? ".panel:popover-open" : ".panel[data-open]";
 
 /** @param {HTMLElement} panel @param {boolean} isOpen */
 function toggle(panel, isOpen) {
@@ -23,8 +24,7 @@ export const showPanel = (/** @type {HTMLElement} */ panel) => toggle(panel, tru
 
 /** @param {Element | null} [kept] */
 function closePanels(kept) {
-  const open = HAS_POPOVER ? ".panel:popover-open" : ".panel[data-open]";
-  for (const panel of document.querySelectorAll(open)) {
+  for (const panel of document.querySelectorAll(OPEN_PANEL)) {
     if (panel !== kept && panel instanceof HTMLElement) toggle(panel, false);
   }
 }

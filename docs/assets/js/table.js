@@ -1,47 +1,51 @@
-// The team and fight pages. Python gets the save with each request, and may return a new one.
-import { closePanelsOnBack } from "./back.js";
+// The pages that hold a game. Python gets the save and the page's state with each request.
+import { BackStack } from "./back.js";
 import {
   campaigns,
   currentCampaign,
   isNameKey,
   measureRoom,
   nameOf,
-  notePlayed,
-  openCampaign,
-  removeCampaign,
   saveKey,
   settleOnCampaign,
 } from "./campaigns.js";
 import { canShareFiles, copy, keepScreenOn, pasted, saveFile, textOf } from "./device.js";
+import { EFFECTS, stateKey } from "./effects.js";
 import { engine } from "./engine.js";
 import { readForm } from "./fields.js";
 import { followKeys } from "./keys.js";
 import { keepScreen, lastScreen } from "./last-screen.js";
 import { LiveForm } from "./live-form.js";
-import { forget, recall, remember } from "./memory.js";
+import { recall, remember } from "./memory.js";
 import { lightenSaves } from "./room.js";
 import {
-  dropSave,
   forgetUnstored,
   isSaveStored,
-  notePageToResume,
   readSave,
-  retrySave,
   setSaveAside,
   straySave,
   takeStraySave,
   writeSave,
 } from "./save.js";
 import { loadBundle, root } from "./site.js";
-import { noteArrival } from "./spent.js";
 import { isFull, read } from "./storage.js";
+
+const PLAYERS_WINDOW = "odyssey-table";
+
+const linkFragment = () => (location.hash.includes("=") ? location.hash.slice(1) : "");
 
 export class TableElement extends LiveForm {
   /** @type {string | null} The save that the screen shows. */
   #drawnSave = null;
-  /** @type {string | null} The form as it was left, until Python has drawn it. */
-  #undrawn = null;
-  #payload = "";
+  /** Python's own, which the page only keeps. */
+  #state = "";
+  /** Whether the controls on screen are those of that state. */
+  #showsState = false;
+  /** @type {string | null} A text for « Recevoir », until Python has it. */
+  #payload = null;
+  #depth = 0;
+  /** @type {BackStack | undefined} */
+  #backStack;
   /** @type {string | null} */
   #view = null;
   /** What the open panel is about: closing it returns there. */
@@ -49,11 +53,6 @@ export class TableElement extends LiveForm {
 
   get #page() {
     return this.dataset.page ?? "";
-  }
-
-  /** Under which this tab remembers the form. Each campaign keeps its own drafts. */
-  get #memory() {
-    return [this.#page, currentCampaign()].filter(Boolean).join("/");
   }
 
   connectedCallback() {
@@ -69,7 +68,7 @@ export class TableElement extends LiveForm {
       { signal },
     );
     document.addEventListener("visibilitychange", catchUp, { signal });
-    addEventListener("hashchange", () => this.refresh(), { signal });
+    addEventListener("hashchange", () => linkFragment() && this.refresh(), { signal });
     this.addEventListener("click", (event) => this.#tapped(event), { signal });
     this.addEventListener("drawn", () => this.#drawn(), { signal });
     this.addEventListener(
@@ -77,31 +76,39 @@ export class TableElement extends LiveForm {
       (event) => this.#preview(/** @type {CustomEvent} */ (event).detail),
       { signal },
     );
-    closePanelsOnBack(this);
+    this.#backStack = new BackStack((depth) => this.press(`back:${depth}`), signal);
     followKeys(this, signal);
     if (["fight", "display"].includes(this.#page)) keepScreenOn(signal);
-    this.#recall();
     this.toggleAttribute("data-sharing", canShareFiles());
     this.toggleAttribute("data-link-sharing", "share" in navigator);
+    this.#recall();
     if (engine.state !== "ready" && this.#showLastScreen()) return;
     // The page was built with nothing saved.
-    this.toggleAttribute("data-undrawn", Boolean(readSave() || location.hash.includes("=")));
+    this.toggleAttribute("data-undrawn", Boolean(readSave() || linkFragment()));
     this.refresh();
   }
 
   #recall() {
-    this.#undrawn = recall(this.#memory) ?? "";
-    this.#payload = recall(`${this.#memory}:import`) ?? "";
+    this.#state = recall(stateKey(this.#page)) ?? "";
+    this.#showsState = false;
+  }
+
+  /** On the campaign that is now open. */
+  startAgain() {
+    this.#recall();
+    this.#drawnSave = readSave();
+    this.refresh();
   }
 
   /** Taps on it wait for the engine, then count. @returns {boolean} Whether there was one. */
   #showLastScreen() {
     const save = readSave();
-    const last =
-      save && !location.hash.includes("=") && !this.#payload && lastScreen(this.#page, save);
-    // A new tab has no form of its own yet, and takes up the last one.
-    if (!last || (recall(this.#memory) ?? last.query) !== last.query) return false;
-    this.#undrawn = null;
+    const last = save && !linkFragment() && lastScreen(this.#page, save);
+    // A new tab has no state of its own yet, and takes up the last one.
+    if (!last || (this.#state || last.state) !== last.state) return false;
+    this.#state = last.state;
+    this.#showsState = true;
+    this.#depth = last.depth;
     this.#drawnSave = save;
     this.showAgain(last.html);
     this.#drawn();
@@ -118,13 +125,13 @@ export class TableElement extends LiveForm {
 
   /** @type {LiveForm["exchange"]} */
   async exchange(buttons, isCurrent) {
-    const save = readSave();
-    const fragment = location.hash.includes("=") ? location.hash.slice(1) : "";
+    const [save, fragment] = [readSave(), linkFragment()];
     const request = {
       page: this.#page,
-      query: this.#undrawn ?? readForm(this.form),
+      state: this.#state,
+      frame: this.regions.frame,
+      ...(this.#showsState ? { drawn: this.drawn, query: readForm(this.form) } : {}),
       placement: this.placement,
-      drawn: this.#undrawn === null ? this.drawn : null,
       buttons,
       is_stored: isSaveStored(),
       is_full: !isSaveStored() && isFull(),
@@ -142,24 +149,26 @@ export class TableElement extends LiveForm {
     const wasStored = isSaveStored();
     if (reply.save) {
       writeSave(reply.save);
-      if (wasStored && (await this.#madeRoom(save))) return undefined;
-      notePageToResume(reply.resume);
-      notePlayed(reply.name);
+      if (wasStored && !isSaveStored() && (await this.#madeRoom(save))) return undefined;
     }
     this.#drawnSave = reply.save ?? save;
-    if (reply.download) this.#export(reply, !buttons.includes("export:download"));
-    if (reply.has_arrived) noteArrival();
     if (fragment) history.replaceState(history.state, "", location.pathname);
     if (wasStored !== isSaveStored()) this.refresh();
-    this.#keepPayload(reply.payload);
-    this.#undrawn = null;
-    remember(this.#memory, reply.query);
-    if (this.#drawnSave && reply.is_lasting) {
-      keepScreen(this.#page, this.#drawnSave, { query: reply.query, html: reply.html });
-    }
-    if (reply.storage_order.length) this.#changeCampaign(reply.storage_order);
-    if (reply.go_to) setTimeout(() => this.#goTo(reply.go_to));
-    return reply.html;
+    this.#take(reply);
+    return reply.drawing;
+  }
+
+  /** @param {{state: string, depth: number, is_lasting: boolean, effects: [string, object][]}} reply */
+  #take({ state, depth, is_lasting, effects }) {
+    this.#state = state;
+    this.#showsState = true;
+    this.#payload = null;
+    this.#depth = depth;
+    remember(stateKey(this.#page), state);
+    if (this.#drawnSave && is_lasting) {
+      keepScreen(this.#page, this.#drawnSave, () => ({ state, depth, html: this.regions.html }));
+    } else keepScreen(this.#page, null);
+    for (const [kind, effect] of effects) EFFECTS[kind](this, effect);
   }
 
   /**
@@ -167,56 +176,21 @@ export class TableElement extends LiveForm {
    * @param {string | null} before The save that the tap was made on.
    */
   async #madeRoom(before) {
-    if (isSaveStored() || !isFull() || !(await lightenSaves())) return false;
+    if (!isFull() || !(await lightenSaves())) return false;
     forgetUnstored();
     if (this.#drawnSave === before) this.#drawnSave = readSave();
     return true;
   }
 
-  /** @param {string[]} order As Python gives it. A new campaign may come with its save and name. */
-  async #changeCampaign([verb, id, save, name]) {
-    const before = currentCampaign();
-    if (verb === "remove") {
-      if (id === before) dropSave();
-      for (const page of ["team", "fight", "campaign"])
-        forget([page, id].filter(Boolean).join("/"));
-      removeCampaign(id);
-      retrySave();
-    } else if (isSaveStored()) {
-      openCampaign(id);
-      notePageToResume("table/campagne/");
-      if (save) {
-        writeSave(save);
-        notePlayed(name);
-      }
-    }
-    if (currentCampaign() !== before || id === before) this.#recall();
-    this.#drawnSave = readSave();
-    this.refresh();
-    while (save && !isSaveStored() && isFull() && (await lightenSaves())) {
-      retrySave();
-      this.refresh();
-    }
-  }
-
   /** By a link, which keeps the engine running. @param {string} address */
-  #goTo(address) {
+  async goTo(address) {
     const href = new URL(address, root);
     if (href.pathname === location.pathname) return;
-    this.appendChild(Object.assign(document.createElement("a"), { href: href.href })).click();
-  }
-
-  /** What a preview shows, kept for a reload. @param {string} payload */
-  #keepPayload(payload) {
-    this.#payload = payload;
-    forget(`${this.#memory}:import`);
-    if (payload) remember(`${this.#memory}:import`, payload);
-  }
-
-  /** @param {{download: string, file_name: string, revision: number, is_backup: boolean}} reply @param {boolean} mayShare */
-  async #export({ download, file_name, revision, is_backup }, mayShare) {
-    const hasLeft = await saveFile(download, file_name, mayShare);
-    if (is_backup) this.press(hasLeft ? `exported:${revision}` : "not-exported");
+    await this.#backStack?.show(this.#depth);
+    setTimeout(() => {
+      const link = Object.assign(document.createElement("a"), { href: href.href });
+      this.appendChild(link).click();
+    });
   }
 
   /** As it is stored, which works even if it is unreadable. @param {string} id */
@@ -235,45 +209,51 @@ export class TableElement extends LiveForm {
 
   /** @param {string} text */
   #preview(text) {
-    this.#payload = text || this.#payload;
-    if (this.querySelector("[data-payload]")) this.refresh();
-    else this.press("open:import");
+    this.#payload = text;
+    this.refresh();
   }
 
   /** @param {Event} event */
-  #tapped({ target }) {
+  #tapped(event) {
+    const { target } = event;
     if (!(target instanceof HTMLElement)) return;
-    if (target.dataset.copy) copy(target);
-    if (target.dataset.rescue) this.#rescue(target.dataset.rescue === "set-aside");
-    const { downloadCampaign: exported, openCampaign: opened } = target.dataset;
-    if (exported !== undefined) this.#exportOther(exported);
-    if (opened !== undefined) this.#changeCampaign(["open", opened]);
-    if ("paste" in target.dataset) pasted().then((text) => this.#preview(text));
-    if (target.dataset.share)
-      navigator.share({ url: target.dataset.share }).catch(() => "Dismissed.");
-    if (target.dataset.window)
-      open(target.dataset.window, "odyssey-table", "popup,width=1280,height=720");
-    if ("print" in target.dataset) print();
-    if ("stray" in target.dataset) this.#preview(takeStraySave());
+    const { dataset } = target;
+    if (dataset.copy) copy(target);
+    if (dataset.rescue) this.#rescue(dataset.rescue === "set-aside");
+    if (dataset.downloadCampaign !== undefined) this.#exportOther(dataset.downloadCampaign);
+    if (dataset.openCampaign !== undefined)
+      EFFECTS.OpenCampaign(this, { id: dataset.openCampaign });
+    if ("paste" in dataset) pasted().then((text) => this.#preview(text));
+    if (dataset.share) navigator.share({ url: dataset.share }).catch(() => "Dismissed.");
+    if (dataset.window) open(dataset.window, PLAYERS_WINDOW, "popup,width=1280,height=720");
+    if ("print" in dataset) print();
+    if ("stray" in dataset) this.#preview(takeStraySave());
+    // The players are looking at that window: it must never turn to the GM's page.
+    if ("leave" in dataset && window.name === PLAYERS_WINDOW) {
+      event.preventDefault();
+      event.stopPropagation();
+      window.close();
+    }
   }
 
   /** Bring what is new into view, and keep the keyboard's place when its button has gone. */
   #drawn() {
     this.removeAttribute("data-undrawn");
+    if (!this.buttons.length) this.#backStack?.show(this.#depth);
     if (this.querySelector("[data-storage=unmeasured]")) this.refresh();
     if (this.querySelector("odyssey-qr")) loadBundle("qr");
     if (this.querySelector("odyssey-scanner")) loadBundle("scanner");
-    const view = this.querySelector("[data-view]")?.getAttribute("data-view") ?? "";
-    const subject = this.querySelector("[name=id]")?.getAttribute("value") ?? "";
+    const shown = this.querySelector("[data-view]");
+    const view = shown?.getAttribute("data-view") ?? "";
     // A link that opens a panel has a fragment, so Material leaves the page where the last one was.
-    if (this.#view === null && this.querySelector(".play__view .play__title")) scrollTo(0, 0);
+    if (this.#view === null && this.#depth) scrollTo(0, 0);
     if (view !== (this.#view ?? view)) {
       const origin = this.querySelector(`[data-subject="${CSS.escape(this.#subject)}"]`);
       if (origin) origin.scrollIntoView({ block: "center" });
       else scrollTo(0, 0);
     }
     this.#view = view;
-    this.#subject = subject;
+    this.#subject = shown?.getAttribute("data-about") ?? "";
     const mistake = this.querySelector("[aria-invalid]");
     if (mistake && mistake !== document.activeElement && !mistake.closest(".dock")) {
       mistake.scrollIntoView({ block: "center" });
