@@ -32,12 +32,17 @@ screen = Screen("team", Storage.of(table)).tap("reward")
 assert "Ada reçoit une prime de 10 $." in screen.markup.text
 assert screen.storage.trainers[0].money == 22
 assert screen.tap("undo").storage.trainers[0].money == 12
+
+assert "Donnez un nom" in screen.tap("open:badge").tap("award").mistakes[0]
+assert screen.type(badge="Roche").tap("close").reload().tap("open:badge")["badge"] == "Roche"
+assert screen.tap("award").storage.trainers[0].badges == ["Roche"]
 """
 
 
-def test_adding_a_calculator_a_command_and_an_effect(project):
+def test_adding_a_calculator_a_command_an_effect_and_a_panel(project):
     guides.follow_calculator_guide(guides.CURRENT / "calculators.md", project)
     guides.follow(guides.CURRENT / "commands.md", project)
+    guides.follow(guides.CURRENT / "panels.md", project)
     command = [sys.executable, "-c", USE_THEM, ROOT]
     done = subprocess.run(command, cwd=project, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr

@@ -23,6 +23,7 @@ def in_a_fight(pokemon):
         table.enlist(Trainer(f"t{n}", f"Dresseur {n}"), *team)
     history, _ = History(table.history.snapshot).stamped()
     screen = Screen("fight", Storage(documents.dump(history)[1])).tap("new-fight")
+    screen.tap("open:arrival")
     for trainer in list(history.game.trainers)[-3:]:
         screen.press(f"join:{history.game.team(trainer.id)[0].id}")
     for name in ("Steelix", "Ronflex", "Lokhlass"):

@@ -9,7 +9,7 @@ from calculators.catalog import CALCULATORS
 from calculators.rules.health import CENTRE_PRICE
 from calculators.screens import gestures
 from tests.browser.phone import SAVE_KEY, SCREEN, Phone
-from tests.browser.screens import ADDRESSES, SCREENS
+from tests.play.catalogue import ADDRESSES, SCREENS
 
 BUTTONS = ".calc :is(button:enabled:not([data-step], [data-stepper]), summary)"
 # Notes each thing that a touch sets off: a control's click, or a field taking the focus.

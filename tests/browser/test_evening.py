@@ -182,7 +182,7 @@ def test_a_whole_evening(phone):
     for scene in Storage(gm.save).preparations:
         go(gm, "table/campagne/")
         before = gm.taps
-        gm.tap(f"Lancer {scene.name}")
+        gm.tap(f"Jouer {scene.name}")
         gm.tap("Lancer l’initiative")
         assert (gm.facts["round"], gm.taps - before) == (1, 2)
         foe = Storage(gm.save).team(2)[0]

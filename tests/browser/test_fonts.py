@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from calculators.catalog import CALCULATORS
 from tests.browser import fonts
 from tests.browser.phone import SCREEN, Phone
-from tests.browser.screens import ADDRESSES, SCREENS
 from tests.browser.test_double_taps import LISTS, stored
+from tests.play.catalogue import ADDRESSES, SCREENS
 from tests.play.screen import Screen, Storage
 from tests.play.table import Table, card
 

@@ -2,7 +2,7 @@
 
 import re
 from copy import deepcopy
-from dataclasses import asdict, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from random import Random
@@ -244,10 +244,10 @@ def test_the_players_view_lacks_what_is_hidden():
     abra = fight.storage.game.fight.guests[0].id
     fight.press(f"open:card,{abra}").type(pv_max="7777", notes="Secret").tap("save-card")
     fight.press(f"open:fighter,{abra}").type(pv="7701", autre_rappel="Secret").tap("save-fighter")
-    hidden = ["Secret", "7701", fight.storage.team(1)[1].name, "Fraction"]
+    hidden = ["Secret", "7701", fight.storage.team(1)[1].name]
 
     def leaks():
-        seen = repr(asdict(public.view(Scene(fight.storage.game))))
+        seen = repr(public.view(Scene(fight.storage.game)))
         return [each for each in hidden if each in seen]
 
     assert leaks() == []

@@ -5,6 +5,7 @@ from urllib.parse import quote
 import pytest
 
 from calculators.saves import documents, links
+from calculators.screens.shell.effects import NoteArrival
 from tests.play.screen import Screen, Storage, link_of
 from tests.play.test_saves import LINK, SAVE
 from tests.play.test_screens import team_of, with_moves
@@ -19,7 +20,7 @@ def names(screen):
 def test_following_one_link_twice_gives_one_pokemon_and_closes_the_form():
     screen = team_of().press(fragment=FROM_CREATION).type(nom="Bulle").press()
     screen.press(fragment=FROM_CREATION).tap("save-card")
-    assert (names(screen), screen.reply.has_arrived) == (["Bulle"], True)
+    assert (names(screen), screen.effect(NoteArrival)) == (["Bulle"], NoteArrival())
     assert not {"save-card", "resume:0"} & {*screen.buttons}
 
 
@@ -72,11 +73,13 @@ def set_up():
     return screen, *(f"depart_{guest.id}" for guest in screen.storage.game.fight.guests)
 
 
-def test_undoing_the_initiative_gives_the_set_up_as_typed_with_redo():
+def test_undoing_the_initiative_gives_the_set_up_as_rolled_in_any_tab():
     screen, first, second = set_up()
     started = screen.type(**{first: "4", "depart_embuscade": "MJ"}).tap("start").storage.game
     screen.tap("next").tap("undo").tap("undo")
-    assert (screen[first], screen[second], screen["depart_embuscade"]) == ("4", "", "MJ")
+    rolled = str(started.fight.fighters[1].die)
+    for tab in (screen, Screen("fight", screen.storage)):
+        assert (tab[first], tab[second], tab["depart_embuscade"]) == ("4", rolled, "MJ")
     assert "Annulé : le jet d’initiative" in screen.markup.text
     assert screen.tap("redo").storage.game == started
     assert screen.tap("finish").tap("new-fight")["depart_embuscade"] == ""
@@ -125,7 +128,7 @@ def test_two_links_at_once_are_not_half_imported():
 def test_a_preview_outlives_going_back():
     screen = Screen("team", Storage()).press(fragment=LINK.partition("#")[2]).tap("close")
     assert names(screen.tap("resume").tap("import")) == ["Steelix"]
-    assert screen.reply.payload == ""
+    assert "partage" not in screen.state
 
 
 def test_an_export_counts_once_the_page_confirms_it_and_only_for_that_game():

@@ -14,6 +14,7 @@ from calculators.play import campaign
 from calculators.play.model import Preparation, Trainer
 from calculators.play.team import species
 from calculators.saves import documents, links, parcels, vocabulary
+from calculators.screens.shell.effects import Download, OpenCampaign
 from tests.play.devices import SITE, Device
 from tests.play.random_fights import LONG_CAMPAIGN
 from tests.play.table import Table, card
@@ -59,9 +60,9 @@ def test_more_is_a_loop_of_codes_a_long_link_or_a_file():
     ]
     assert "".join(piece[3] for piece in pieces) == link.partition("#")[2]
     assert max(map(len, codes.split())) < 1000 < limits.LINK_LENGTH < len(link)
-    reply = gm.screen.tap("send-file").reply
-    assert Device().receive(reply.download).game == Device().receive(link).game
-    assert not reply.is_backup
+    reply = gm.screen.tap("send-file").effect(Download)
+    assert Device().receive(reply.text).game == Device().receive(link).game
+    assert not bool(reply.confirmation)
     assert "fait partie d’une suite" in Device().preview(codes.split()[0]).mistakes[0]
 
 
@@ -172,7 +173,7 @@ def with_scenes(prefix):
 def test_too_many_scenes_are_refused_and_can_open_as_another_campaign():
     screen = with_scenes("a").preview(with_scenes("b").export())
     assert "au plus 50 scènes" in screen.mistakes[0]
-    _, _, save, _ = screen.tap("import-as-campaign").reply.storage_order
+    save = screen.tap("import-as-campaign").effect(OpenCampaign).save
     assert len(Device(save).game.preparations) == 26
 
 

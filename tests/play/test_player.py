@@ -64,7 +64,7 @@ def test_a_phone_opens_on_its_own_trainer():
 def test_the_first_use_asks_and_the_campaign_remembers():
     screen = Screen("team", Storage.of(Table(card("A", wounds=15)))).tap("open:bag")
     assert "Combien coûte" in screen.type(quantite="2").tap("buy").markup.text
-    screen.type(prix="3").tap("buy").tap("buy").tap("close").tap("open:care")
+    screen.type(prix="3").tap("buy").type(quantite="").tap("buy").tap("close").tap("open:care")
     assert "Combien de PV" in screen.tap("care-item").markup.text
     screen.type(montant="4").tap("care-item").tap("open:care").tap("care-item")
     [ada] = screen.storage.trainers

@@ -118,9 +118,9 @@ def test_a_damaged_save_is_played_or_left_alone(path, value):
     ]:
         screen = Screen(page, Storage(json.dumps(document)))
         for button in buttons:
-            reply = screen.press(button).reply
+            reply = screen.press(button)
             assert "<b>Ni" not in reply.html
-            assert "Sauvegarde illisible" not in reply.html or reply.save is None
+            assert "Sauvegarde illisible" not in reply.html or reply.saved is None
 
 
 def edited(change, save=SAVE):

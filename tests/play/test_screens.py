@@ -168,14 +168,14 @@ def test_rows_tapped_together_are_the_ones_removed():
 def test_limits_reached_indirectly_are_messages():
     screen = with_moves("Un").type(effets="x" * 71 + "(gratuit)").tap("save-card")
     assert "80 caractères" in screen.markup.text
-    fight = Screen("fight").tap("example").tap("next").tap("open:fighter").tap("edit-card")
+    fight = Screen("fight").tap("example").tap("next").tap("token").tap("edit-card")
     assert "100 dés" in fight.type(degats="100d6").tap("save-card").tap("attack:0").markup.text
 
 
 def test_what_was_typed_outlives_a_link_and_a_visit_to_the_card():
     screen = team_of("A").tap("open:card").type(talent="Mue")
     assert ["talent", "Mue"] in screen.press(fragment="partage=x").tap("close").tap("resume").fields
-    fight = Screen("fight").tap("example").tap("open:fighter").type(pv="5").tap("edit-card")
+    fight = Screen("fight").tap("example").tap("token").type(pv="5").tap("edit-card")
     assert "5/15" in fight.tap("close").markup.text
 
 
@@ -189,7 +189,8 @@ def test_another_tab_closes_a_panel_of_the_past_turn_and_its_export_alarms_nobod
 
 def test_a_foe_on_the_field_is_a_target_and_a_revival_finds_the_fallen():
     screen = Screen("fight").tap("example").tap("attack:1")
-    assert sum(button.startswith("aim:cible") for button in screen.buttons) == 3 + 3
+    foe = screen.storage.game.fight.guests[4].id
+    assert screen.press(f"token:{foe}").open_panel.target == foe
     screen.tap("close").press(f"open:fighter,{screen.storage.game.fight.guests[1].id}")
     screen.type(pv="0").tap("save-fighter").tap("waive").tap("open:item")
     screen.type(objet="rappel", montant="4").press().tap("use-item")

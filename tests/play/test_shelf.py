@@ -4,6 +4,7 @@ import pytest
 
 from calculators.base import limits
 from calculators.saves import documents
+from calculators.screens.shell.effects import Download, OpenCampaign, RemoveCampaign
 from tests.play.devices import Device
 from tests.play.random_fights import LONG_CAMPAIGN
 from tests.play.screen import Screen, Storage
@@ -19,25 +20,31 @@ def device():
 
 @pytest.mark.parametrize(("id", "name"), [("x1", "Ma campagne"), ("", "Kanto")])
 def test_any_campaign_is_deleted_after_one_confirmation(device, id, name):
-    assert not device.press("open:campaigns", "remove-campaign", **TWO).reply.storage_order
+    assert not device.press("open:campaigns", "remove-campaign", **TWO).effect(RemoveCampaign)
     screen = device.press(f"open:remove-campaign,{id}", **TWO)
     assert f"Supprimer « {name} » ?" in screen.markup.text
-    assert screen.press("remove-campaign", **TWO).reply.storage_order == ["remove", id]
+    assert screen.press("remove-campaign", **TWO).effect(RemoveCampaign) == (id,)
 
 
 def test_one_that_another_tab_has_deleted_is_refused(device):
+    device.press("open:campaigns")
     for button in ("open-campaign:x2", "open:remove-campaign,x2"):
         assert device.press(button, **TWO).mistakes == ["Cette campagne n’est plus là."]
 
 
 def test_a_game_that_is_not_stored_is_not_left(device):
-    screen = device.press("open-campaign:", is_stored=False, is_full=True, **TWO)
-    assert (screen.reply.storage_order, "plein" in screen.markup.text) == ([], True)
+    screen = device.press("open:campaigns").press(
+        "open-campaign:", is_stored=False, is_full=True, **TWO
+    )
+    assert (screen.effect(OpenCampaign), "plein" in screen.markup.text) == (None, True)
+    assert "n’est pas enregistrée" in screen.mistakes[0]
 
 
 def test_there_is_a_most_campaigns(device):
     listed = [[f"x{rank}", ""] for rank in range(limits.CAMPAIGNS)]
-    assert device.press("new-campaign", campaigns=listed[1:]).reply.storage_order
+    device.press("open:campaigns")
+    assert device.press("new-campaign", campaigns=listed[1:]).effect(OpenCampaign)
+    device.press("open:campaigns")
     assert "20 campagnes" in device.press("new-campaign", campaigns=listed).mistakes[0]
 
 
@@ -49,13 +56,13 @@ def test_the_list_says_what_takes_the_room(device):
 
 def test_the_file_of_another_campaign_opens_beside_this_one(device):
     other = Device(LONG_CAMPAIGN.read_text(encoding="utf-8"))
-    exported = other.press("export").reply
+    exported = other.press("export").effect(Download)
     assert exported.file_name == other.game.name != ""
     save = device.storage.save
-    screen = device.preview(exported.download)
+    screen = device.preview(exported.text)
     assert "import" not in screen.buttons
-    verb, _, created, name = screen.tap("import-as-campaign").reply.storage_order
-    assert (verb, name, device.storage.save) == ("open", other.game.name, save)
+    _, created, name = screen.tap("import-as-campaign").effect(OpenCampaign)
+    assert (name, device.storage.save) == (other.game.name, save)
     opened = Device(created)
     assert opened.game == other.game
     id = next(iter(other.game.trainers)).id

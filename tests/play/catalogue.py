@@ -1,4 +1,4 @@
-"""Every screen of the team and fight pages, as the save and the form that bring it up."""
+"""Every screen, as the taps that bring it up."""
 
 from tests.play.devices import Device
 from tests.play.screen import Screen, Storage
@@ -83,7 +83,7 @@ SCREENS = {
     "item": lambda: _fight().tap("open:item").type(objet="autre").press(),
     "switch": lambda: _fight().tap("open:switch"),
     "other": lambda: _fight().tap("open:other"),
-    "fighter": lambda: _last(_fight(), "open:fighter"),
+    "fighter": lambda: _last(_fight(), "token"),
     "log": lambda: _fight().tap("open:log"),
     "roll": _fallen,
     "replacement": lambda: _fallen().tap("waive"),
@@ -103,6 +103,7 @@ SCREENS = {
     "remove campaign": lambda: _campaign().tap("open:campaigns").tap("open:remove-campaign"),
     "scene": _scene,
     "scene details": lambda: _scene().tap("open:preparation"),
+    "pending": lambda: _scene().tap("launch").tap("launch"),
     "npc": lambda: _campaign().tap("open:npc"),
     "route": lambda: (
         _campaign().tap("route:").press("route-add:Abra").press("route-add:Onix").tap("roll-route")
