@@ -201,7 +201,7 @@ def test_a_starter_owes_nothing_to_the_species_tried_before_it():
     for species in chance.sample(SPECIES, 3):
         rename(hand, "espece", "starter:", species)
         fresh = copy(opened).press(f"starter:{species}")
-        for step in ("2", "3"):
+        for step in (2, 3):
             for each in (screen, fresh):
                 each.chance = Random(0)
                 # The first tap may only roll what is still open.

@@ -152,7 +152,7 @@ def test_enter_adds_no_species_for_an_unknown_name(page, opening, field, enter):
 def test_a_battle_form_is_no_starter(form, base):
     screen = Screen("team").tap("begin").type(nom="Ada", espece=form).tap("next-step")
     assert f"de départ (choix maison). Choisissez plutôt {base}." in screen.markup.text
-    assert screen.type(espece=base).tap("next-step").open_panel.step == "2"
+    assert screen.type(espece=base).tap("next-step").open_panel.step == 2
 
 
 @pytest.mark.parametrize(

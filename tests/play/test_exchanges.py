@@ -232,6 +232,7 @@ def test_a_phone_with_one_trainer_trades_by_name_then_shows_what_to_send(player)
     }
     player.press("close").press("open:trade,c").type(avec=" bob").press("trade:")
     assert player.teams == {"Ada": ["Magicarpe"], "Bob": ["B", "C"]}
+    player.press("close")
     assert list(player.undo().undo().teams) == ["Ada"]
 
 
@@ -571,8 +572,10 @@ def test_a_phone_takes_the_teams_that_it_has_and_not_those_that_it_only_names(pl
 
 def test_a_backup_offers_all_that_was_deleted_since(prepared):
     backup, game = prepared.export(), prepared.game
-    prepared.remove_trainer("rival").release("a").press("remove-preparation:pont")
-    prepared.press("remove-route:nord")
+    prepared.remove_trainer("rival").release("a")
+    campaign = Screen("campaign", prepared.storage)
+    campaign.tap("view-preparation:pont").tap("remove-preparation")
+    campaign.tap("route:nord").tap("remove-route")
     text = prepared.preview(backup).markup.text.partition("Supprimé ici")[2]
     assert all(name in text for name in ("Rival", " A ", "Scène « Le pont »", "Route « Nord »"))
     assert prepared.receive(backup, deleted_here="recu").game == game
@@ -631,7 +634,8 @@ def test_an_undone_reception_is_no_edit_and_can_be_made_again(player, gm):
 
 
 def test_in_mid_fight_the_damage_stays_and_a_released_fighter_ends_it(player, gm):
-    fight = Screen("fight", gm.storage, seed=3).tap("new-fight").press("join:b").press("join:c")
+    fight = Screen("fight", gm.storage, seed=3).tap("new-fight").tap("open:arrival")
+    fight.tap("join:b").tap("join:c")
     fight.press("wild:Abra").tap("start").press("open:fighter,b").type(pv="5").tap("save-fighter")
     kept = player.send("ada")
     link = player.release("c").send("ada")
@@ -646,7 +650,7 @@ def test_in_mid_fight_the_damage_stays_and_a_released_fighter_ends_it(player, gm
 @pytest.mark.parametrize("is_over", [False, True])
 def test_a_file_replaces_a_fight_only_if_it_is_over(player, gm, is_over):
     for device, name in [(player, "Onix"), (gm, "Abra")]:
-        fight = Screen("fight", device.storage).tap("new-fight").press("join:b")
+        fight = Screen("fight", device.storage).tap("new-fight").tap("open:arrival").tap("join:b")
         fight.press(f"wild:{name}").tap("start")
     if is_over:
         fight.press("finish")

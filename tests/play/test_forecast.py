@@ -9,6 +9,7 @@ from calculators.play import campaign, studies
 from calculators.play.fight import order, roster, turns
 from calculators.play.fight.forecast import Forecast
 from calculators.play.model import Figures, Form, Preparation, Status, Trainer
+from calculators.rendering.difficulty import estimate
 from calculators.rendering.templating import environment
 from tests.markup import Markup
 from tests.play.screen import Screen, Storage
@@ -102,8 +103,8 @@ def test_only_one_that_fell_in_this_fight_is_said_to_wait_for_the_next():
         table.answer(6)
     assert [table[id].is_out_of_the_fight for id in "bc"] == [False, True]
     screen = Screen("fight", Storage.of(table)).tap("open:item").type(objet="Rappel")
-    assert "dans ce combat" not in screen.type(ranime="b").press().markup.text
-    assert "dans ce combat" in screen.type(ranime="c").press().markup.text
+    assert "dans ce combat" not in screen.type(cible="b").press().markup.text
+    assert "dans ce combat" in screen.type(cible="c").press().markup.text
 
 
 def test_a_pnjs_mega_form_counts_in_the_difficulty():
@@ -161,5 +162,5 @@ def test_of_two_forms_with_as_many_pv_the_harder_hitter_is_played_and_named(step
     table.do(campaign.save_preparation, Preparation("scene", "Duel", npc="rival"))
     game = table.history.game
     study = studies.of_preparation(game, next(iter(game.preparations)))
-    details = environment().get_template("difficulty.html").module.details(study)
+    details = environment().get_template("difficulty.html").module.details(estimate(study))
     assert "W combat sous sa forme Méga Y." in Markup(details).text

@@ -34,7 +34,6 @@ LEFT_ALONE = (
     "open:backup",
     "open:carry",
 )
-DELETIONS = ("remove-", "unprepare", "strike-off", "finish", "undo")
 
 
 def _button(screen, chance):

@@ -115,7 +115,8 @@ def test_a_foe_in_reserve_is_not_named_for_what_is_done_to_it():
     table.do(roster.bench, "c")
     table.do(roster.start, {"a": 6, "w": 1})
     table.adjust("c", zone="arriere", statuses=["Poison"])
-    table.do(items.use_item, "c", "statut", 0)
+    table.next()
+    table.do(items.use_item_as_action, "c", "statut", 0)
     table.adjust("c", hp=0)
     assert "Caché" not in shown(table)
 

@@ -99,7 +99,9 @@ def test_true_healing_shows_its_price_and_needs_an_ally():
 def test_a_status_set_by_hand_is_named_and_applied():
     table = duel()
     table.adjust("a", statuses=["Attendrissement"])
-    assert table.events == [{"kind": "status", "who": "A", "effect": "Attendrissement"}]
+    assert table.events == [
+        {"kind": "status", "who": "A", "who_id": "a", "effect": "Attendrissement"}
+    ]
     assert table.plan("w").damage_taken(table["w"]) == Sum(0)
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from jinja2 import meta
+from jinja2 import meta, nodes
 
 from calculators.catalog import CALCULATORS
 from calculators.rendering import regions, templating, view
@@ -58,6 +58,12 @@ def test_a_calculator_has_regions_too_and_a_page_that_missed_a_reply_gets_them_a
     assert draw("de=3", first.frame).regions.keys() == first.regions.keys()
 
 
+def own_names(tree):
+    """Jinja takes one that is set under a condition for one that comes from outside."""
+    stored = {each.name for each in tree.find_all(nodes.Name) if each.ctx == "store"}
+    return stored | {each.target for each in tree.find_all(nodes.Import)}
+
+
 def test_a_template_reads_its_view_model_and_nothing_else(monkeypatch):
     kinds, template, jinja = set(), painter._template, templating.environment()
     monkeypatch.setattr(painter, "_template", lambda kind: kinds.add(kind) or template(kind))
@@ -67,7 +73,5 @@ def test_a_template_reads_its_view_model_and_nothing_else(monkeypatch):
         source, *_ = templating.sources().get_source(jinja, painter.template_name(kind))
         names = meta.find_undeclared_variables(jinja.parse(source))
         assert [name for name in ("rules.", "tables.") if name in source] == [], kind
-        # A macro's file may be imported under a condition, and is then found by its name.
-        imported = {"ui", "odds", "throw"}
-        assert names - imported <= {*kind._fields, "place", "mistake"}, kind
+        assert names - own_names(jinja.parse(source)) <= {*kind._fields, "place", "mistake"}, kind
     assert len(kinds) > 35

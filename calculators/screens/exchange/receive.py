@@ -35,7 +35,6 @@ class Reception(NamedTuple):
     """To copy elsewhere, if it came as one."""
     is_blank: bool
     """There is no game here."""
-    may_be_campaign: bool
     wanted: Field
     offers: Choices
 
@@ -45,6 +44,7 @@ class ReceiveView(NamedTuple):
     reception: Reception | None = None
     problem: str = ""
     is_newer: bool = False
+    may_be_campaign: bool = False
 
 
 def _offers(session: Session, parcel: Parcel) -> dict[str, list[str]]:
@@ -124,8 +124,8 @@ class ReceivePanel(Panel):
         opened = replace(Merge(History(), links.read_import(self.payload), {}).applied(), undo=[])
         campaigns.start(session, documents.dump(opened)[1], opened.game.name)
 
-    def _reception(self, session: Session) -> Reception:
-        game, parcel = session.game, links.read_import(self.payload)
+    def _reception(self, session: Session, parcel: Parcel) -> Reception:
+        game = session.game
         is_another = not self.merges_anyway and _is_another_campaign(game, parcel)
         merge = Merge(History(), parcel, {}) if is_another else self._merge(session, parcel)
         is_link = self.payload.startswith(f"{links.LINK_FIELD}=")
@@ -139,7 +139,6 @@ class ReceivePanel(Panel):
             has_fight=bool(parcel.fight),
             link=f"{session.site}{TEAM_PAGE}#{self.payload}" if is_link else "",
             is_blank=_is_blank(game),
-            may_be_campaign=parcel.scope == "game" and bool(game.trainers or game.name),
             wanted=self.wanted,
             offers={key: _OFFER_NAMES.get(key) or parcel.name_of(TRAINER + key) for key in offers},
         )
@@ -148,12 +147,17 @@ class ReceivePanel(Panel):
         self.has_news = False
         if not self.payload:
             return ReceiveView(self.form)
+        may_be_campaign = False
         try:
-            reception = self._reception(session)
+            parcel, game = links.read_import(self.payload), session.game
+            may_be_campaign = parcel.scope == "game" and bool(game.trainers or game.name)
+            reception = self._reception(session, parcel)
         except RefusedError as problem:
-            return ReceiveView(self.form, None, str(worded(problem)), problem.reason == "newer")
+            is_newer = problem.reason == "newer"
+            return ReceiveView(self.form, None, str(worded(problem)), is_newer, may_be_campaign)
         self.has_news = reception.preview.has_news
-        return ReceiveView(self.form, reception)
+        is_offered = may_be_campaign and not reception.is_another_campaign
+        return ReceiveView(self.form, reception, may_be_campaign=is_offered)
 
 
 @link(links.LINK_FIELD)

@@ -87,11 +87,11 @@ class Session:
         """In the place of the open one. If it has a draft, that comes back instead."""
         panel.prepare(self)
         self.close()
-        self.state.panel = panel
-        for draft in self.state.drafts:
-            if draft.key == panel.key:
-                self.resume(draft)
-                break
+        draft = next((each for each in self.state.drafts if each.key == panel.key), None)
+        if draft:
+            self.resume(draft)
+        else:
+            self.state.panel = panel
 
     def resume(self, draft: Panel) -> None:
         draft.check(self)
