@@ -10,19 +10,19 @@ from typing import Any, NamedTuple
 
 from calculators.base import codec, limits
 from calculators.base.errors import InputError, RefusedError
+from calculators.base.records import working_copy
 from calculators.calculator import Calculator, Solution, roll_dice
 from calculators.catalog import attack_lists
 from calculators.data import effect_names, notation, tables
 from calculators.data.pokedex.entry import Entry
 from calculators.forms import move_rows, species_field, throw
 from calculators.forms.species_change import SpeciesField
-from calculators.play.commands import Command
 from calculators.play.fight import attack, resolution
 from calculators.play.fight.attack import Attack, Choice
 from calculators.play.fight.forecast import Fate, Forecast
 from calculators.play.fight.throws import NeededRoll, Throws
 from calculators.play.model import Fight, Fighter, Game, Move, Pokemon, Status
-from calculators.play.scene import Scene
+from calculators.play.scene import FixedCast, Scene
 from calculators.play.team import species
 from calculators.query import Field, Query
 from calculators.rendering import forecasts, outcome
@@ -86,9 +86,10 @@ def _scene(query: Query) -> Scene:
     fighters[1].number += user.name == target.name
     weather = query["climat"].choice(tables.climates(), default="")
     fight = Fight(1, guests=[user, target], fighters=fighters, active=_USER, weather=weather)
-    return Scene(Game(fight=fight))
+    return FixedCast(Game(fight=fight))
 
 
+@tables.derived
 def _plan(query: Query) -> Attack:
     plan = Attack(_scene(query), _CHOICE)
     try:
@@ -112,15 +113,18 @@ def _rolls_needed(query: Query) -> object:
     return [(key, roll.name, roll.count, bool(roll.as_a_total)) for key, roll in rolls.items()]
 
 
-def _dice_needed(plan: Attack) -> int:
-    return min(sum(roll.count for roll in Throws(plan).rolls.values()), 2 * limits.DICE)
+def _dice_needed(rolls: Iterable[NeededRoll]) -> int:
+    return min(sum(roll.count for roll in rolls), 2 * limits.DICE)
 
 
 def _rows(query: Query, plan: Attack) -> dict[str, _Row]:
     """The `de` fields go to the rolls in order, and the totals to the rolls that take one."""
     rolls = _rolls(plan)
-    dice = iter(query.each("de", _dice_needed(plan))[: _dice_needed(plan)])
-    totals = iter(query.each(throw.TOTAL, len(rolls)))
+    needed = _dice_needed(rolls.values())
+    dice, totals = (
+        iter(query.each("de", needed)[:needed]),
+        iter(query.each(throw.TOTAL, len(rolls))),
+    )
     return {
         key: _Row(roll, list(islice(dice, roll.count)), next(totals) if roll.as_a_total else None)
         for key, roll in rolls.items()
@@ -137,8 +141,8 @@ def _spare_totals(query: Query, rows: Iterable[_Row]) -> list[Field]:
 
 
 def _outcome(query: Query, plan: Attack) -> list[dict[str, Any]] | None:
-    query.dice(_dice_needed(plan))
-    rows, scene = _rows(query, plan), _scene(query)
+    query.dice(_dice_needed(Throws(plan).rolls.values()))
+    rows = _rows(query, plan)
     for extra in _spare_totals(query, rows.values()):
         throw.announced(extra, [], None)
     dice, totals = {}, {}
@@ -147,11 +151,14 @@ def _outcome(query: Query, plan: Attack) -> list[dict[str, Any]] | None:
             totals[key] = announced
         elif not any(field.blank for field in fields):
             dice[key] = [field.die() or 0 for field in fields]
+    if not (dice or totals):
+        return None
+    scene = Scene(working_copy(plan.scene.game))
     try:
-        Command.of(resolution.attack, _CHOICE, dice, totals).carry_out(scene)
+        resolution.attack(scene, _CHOICE, dice, totals)
     except RefusedError:
         return None
-    return scene.events if dice or totals else None
+    return scene.events
 
 
 def _has_rule(talent: str) -> bool:
@@ -214,11 +221,11 @@ def form_context(query: Query) -> dict[str, Any]:
 def roll(query: Query, argument: str, chance: Random) -> Query:
     """Roll what the table has not given, or all again when it has given everything."""
     plan = _plan(query)
-    rows = _rows(query, plan).values()
+    rows, needed = _rows(query, plan).values(), _dice_needed(Throws(plan).rolls.values())
     told = {die.index for row in rows if row.total and not row.total.blank for die in row.dice}
     if all(die.index in told or not die.blank for row in rows for die in row.dice):
-        return roll_dice(query.set(throw.TOTAL).set("de"), _dice_needed(plan), chance)
-    rolled = roll_dice(query, _dice_needed(plan), chance).each("de")
+        return roll_dice(query.set(throw.TOTAL).set("de"), needed, chance)
+    rolled = roll_dice(query, needed, chance).each("de")
     return query.set("de", *("" if die.index in told else die.raw for die in rolled))
 
 

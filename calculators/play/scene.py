@@ -34,9 +34,14 @@ class Scene:
 
     def combatants(self) -> list[Combatant]:
         """Everyone in the fight, in order of entry."""
-        fight = self.game.fight
-        cards = ((self._card(each.id), each) for each in fight.fighters) if fight else ()
-        return [Combatant(*card, fighter, fight) for card, fighter in cards if card]
+        game, fight, found = self.game, self.game.fight, []
+        guests = {each.id: each for each in fight.guests} if fight else {}
+        for fighter in fight.fighters if fight else []:
+            if owned := game.pokemon.get(fighter.id):
+                found.append(Combatant(owned, game.trainers[owned.owner], fighter, fight))
+            elif fighter.id in guests:
+                found.append(Combatant(guests[fighter.id], None, fighter, fight))
+        return found
 
     def standing(self, side: str | None = None) -> list[Combatant]:
         standing = [each for each in self.combatants() if each.is_standing]

@@ -49,7 +49,7 @@ class Canvas:
                 self._next[each] = self._shown[each]
         else:
             before = len(self._next)
-            html = draw()
+            html = str(draw())
             inner = list(self._next)[before:] if len(self._next) > before else []
             slot = known.slot if known else Markup('data-region="%s"') % key
             known = _Drawn(source, html, slot, inner)

@@ -1,6 +1,7 @@
 """The Jinja environment, shared by the build and the browser."""
 
 import json
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
@@ -26,9 +27,11 @@ from calculators.data import effect_names, notation, pokedex, tables
 from calculators.forms import move_rows, presses, species_field
 from calculators.forms.move_choice import MoveChoice
 from calculators.rendering import outcome, tags
+from calculators.rendering.quick_jinja import QuickEnvironment
 from calculators.rules import zones
 
 FOLDER = Path(__file__).parents[1] / "templates"
+_INDENT = re.compile(r"\n\s+")
 
 
 class FrenchSpacing(Extension):
@@ -38,6 +41,15 @@ class FrenchSpacing(Extension):
         for token in stream:
             is_text = token.type in ("data", "string")
             yield token._replace(value=french.typeset(token.value)) if is_text else token
+
+
+class WithoutIndents(Extension):
+    """Those are for the template's reader. A page in Markdown has no name, and keeps its own."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            is_markup = token.type == "data" and stream.name
+            yield token._replace(value=_INDENT.sub("\n", token.value)) if is_markup else token
 
 
 # A template reaches any module of the rules as `rules.<name>`.
@@ -109,13 +121,13 @@ def environment() -> Environment:
     # The browser gets the templates precompiled.
     has_sources = (FOLDER / "layout.html").exists()
     loader = sources() if has_sources else ModuleLoader(FOLDER)
-    jinja = Environment(
+    jinja = QuickEnvironment(
         loader=loader,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        extensions=[FrenchSpacing],
+        extensions=[FrenchSpacing, WithoutIndents],
     )
     jinja.globals.update(GLOBALS)
     jinja.filters.update(FILTERS)

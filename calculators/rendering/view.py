@@ -1,8 +1,10 @@
 """A calculator as HTML: its form, its answer, and what its buttons do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random, SystemRandom
+
+from markupsafe import Markup
 
 from calculators.base.errors import InputError
 from calculators.forms import presses
@@ -12,6 +14,8 @@ from calculators.forms.species_change import SpeciesField, SpeciesRows
 from calculators.rendering import regions
 from calculators.rendering.regions import Canvas, Drawing
 from calculators.rendering.templating import environment
+
+_PART = Markup('<div class="calc__part" %s></div>')
 
 
 @dataclass(frozen=True)
@@ -134,6 +138,11 @@ def render(
     address = str(presses.without_past(query).tidied(calculator.repeated))
     canvas = canvas or Canvas()
     canvas.begin()
+
+    def part(key: str, *source: object, caller: Callable[[], str]) -> Markup:
+        """A region of its own, drawn again only when its `source` changes or there is a mistake."""
+        return _PART % canvas.region(key, None if error else (*source, placement), caller)
+
     html = (
         environment()
         .get_template(f"{calculator.name}.html")
@@ -145,6 +154,7 @@ def render(
             undone=undone,
             mistake=Mistake(error),
             region=canvas.filled,
+            part=part,
             facts=solution and solution.facts,
             **calculator.form_context(query),
             **(solution.working if solution else {}),

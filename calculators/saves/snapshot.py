@@ -8,13 +8,14 @@ from calculators.base import codec
 from calculators.base.records import working_copy
 from calculators.play import events, model
 from calculators.play.model import MOST_RECORDS, Game
-from calculators.saves import patches
+from calculators.saves import fight_text, patches
 from calculators.saves.packing import compact
 from calculators.saves.patches import Patch
 
 State = dict[str, Any]
 Part = tuple[str, ...]
 """A field of the game, then an id if that field holds records."""
+_FIGHT: Part = (fight_text.KEY,)
 _HINTS = get_type_hints(Game, include_extras=True)
 
 
@@ -57,6 +58,8 @@ class Snapshot:
     """For reading only."""
     texts: dict[str, dict[Part, str]]
     """By the game's fields."""
+    fight: fight_text.Pieces
+    """What the fight's text is made of."""
 
     @classmethod
     def of(cls, game: Game) -> "Snapshot":
@@ -66,7 +69,7 @@ class Snapshot:
                 {(name, id): data[id] for id in data} if name in MOST_RECORDS else {(name,): data}
             )
             texts[name] = {part: _text(part, each) for part, each in parts.items()}
-        return cls(game, texts)
+        return cls(game, texts, fight_text.of(game.fight) if game.fight else {})
 
     @property
     def text(self) -> str:
@@ -92,9 +95,15 @@ class Snapshot:
         for name in MOST_RECORDS:
             getattr(draft, name).seal()
         model.check(draft)
+        pieces, way_back, texts = self.fight, list[list[Any]](), dict(self.texts)
+        if self.game.fight and draft.fight:
+            reached.remove(_FIGHT)
+            pieces, way_back = fight_text.rewritten(pieces, self.game.fight, draft.fight)
+            texts[fight_text.KEY] = {_FIGHT: fight_text.text(pieces)}
+        elif draft.fight:
+            pieces = fight_text.of(draft.fight)
         changed = [part for part in reached if _value(self.game, part) != _value(draft, part)]
-        texts = self.texts | {name: self.texts[name].copy() for name in {p[0] for p in changed}}
-        way_back: Patch = []
+        texts |= {name: texts[name].copy() for name in {part[0] for part in changed}}
         for part in changed:
             old, new = (codec.encode(_value(game, part)) for game in (self.game, draft))
             is_record = part[0] in MOST_RECORDS
@@ -104,10 +113,14 @@ class Snapshot:
             else:
                 _decoded(part, new)
                 texts[part[0]][part] = _text(part, new)
-        return Snapshot(draft, texts), way_back
+        return Snapshot(draft, texts, pieces), way_back
 
     def patched(self, patch: Patch) -> tuple["Snapshot", Patch]:
         """With the patch applied, and the one that leads back."""
+        draft, of_fight = self.draft(), [step for step in patch if step[0][0] == fight_text.KEY]
+        if draft.fight and all(map(fight_text.is_within, of_fight)):
+            fight_text.apply(draft.fight, of_fight)
+            patch = [step for step in patch if step[0][0] != fight_text.KEY]
         paths = (path for path, *_ in patch)
         parts = dict.fromkeys(tuple(path[: 2 if path[0] in MOST_RECORDS else 1]) for path in paths)
         state: State = {name: {} for name in MOST_RECORDS}
@@ -117,7 +130,7 @@ class Snapshot:
                 state[part[0]] = data
             elif data is not None:
                 state[part[0]][part[1]] = data
-        state, draft = patches.applied(state, patch), self.draft()
+        state = patches.applied(state, patch)
         for part in parts:
             _put(draft, part, state)
         check_log(draft, _shared_entries(self.game, draft))

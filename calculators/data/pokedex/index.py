@@ -20,6 +20,7 @@ _NUMBER = re.compile(r"(?:n[oº]?|num(?:ero)?)?0*([0-9]{1,4})")
 _ONE_SLIP = 0.75
 
 
+@lru_cache(maxsize=256)
 def key(name: str) -> str:
     plain = typed.fold(name).replace("♀", " f").replace("♂", " m")
     return re.sub(r"[\W_]", "", re.sub(r"\b(f)emelle\b|\b(m)ale\b", r"\1\2", plain))

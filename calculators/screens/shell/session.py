@@ -9,7 +9,7 @@ from calculators.forms.query import Field
 from calculators.play.commands import Command
 from calculators.play.events import Event
 from calculators.play.model import Game
-from calculators.play.scene import Scene, new_id
+from calculators.play.scene import FixedCast, Scene, new_id
 from calculators.rules.dice import FACES
 from calculators.saves.history import History
 from calculators.screens.shell.effects import PageEffect
@@ -33,6 +33,7 @@ class Session:
     is_behind: bool
     """The save is no longer the one that the screen showed."""
     effects: list[PageEffect] = field(default_factory=list)
+    _scene: Scene | None = None
 
     @property
     def game(self) -> Game:
@@ -42,7 +43,9 @@ class Session:
     @property
     def scene(self) -> Scene:
         """For reading only."""
-        return Scene(self.history.game)
+        if self._scene is None or self._scene.game is not self.history.game:
+            self._scene = FixedCast(self.history.game)
+        return self._scene
 
     @property
     def is_typing(self) -> bool:
