@@ -5,6 +5,7 @@ A region is the inside of the element that bears its `data-region`. The form's o
 
 import re
 from collections.abc import Callable, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -50,7 +51,7 @@ class Canvas:
         else:
             before = len(self._next)
             html = str(draw())
-            inner = list(self._next)[before:] if len(self._next) > before else []
+            inner = list(islice(reversed(self._next), len(self._next) - before))[::-1]
             slot = known.slot if known else Markup('data-region="%s"') % key
             known = _Drawn(source, html, slot, inner)
         self._next[key] = known

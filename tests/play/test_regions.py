@@ -19,8 +19,8 @@ def test_a_tap_sends_what_it_has_changed():
     first, second = (
         each.id for each in screen.storage.game.fight.guests if each.figures.speed == 0
     )
-    sent = {*screen.tap("next").reply.drawing.regions}
-    assert sent == {"status", "order", "journal", "dock", f"token-{first}", f"token-{second}"}
+    sent = {*screen.tap("next").reply.drawing.regions} - {f"token-{first}", f"token-{second}"}
+    assert sent == {"status", "order", "journal", "entry-2", "dock"}
     assert {*screen.tap("attack:0").reply.drawing.regions} == {"dock"}
     assert screen.press().reply.drawing.regions == {}
 

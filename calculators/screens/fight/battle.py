@@ -6,8 +6,7 @@ from typing import NamedTuple
 from calculators.play.commands import Command
 from calculators.play.fight import ending, roster, turns
 from calculators.rendering.regions import Slot
-from calculators.screens.fight import arena, strip, turn
-from calculators.screens.fight.journal import JournalView
+from calculators.screens.fight import arena, journal, strip, turn
 from calculators.screens.fight.main_screen import FightScreen
 from calculators.screens.shell.buttons import shared_button
 from calculators.screens.shell.screen import ViewModel
@@ -34,14 +33,13 @@ class BattleScreen(FightScreen):
         scene, fight, painter = session.scene, session.scene.fight, session.painter
         # A game is never changed in place, and many taps leave it as it is.
         game = id(session.game), session.game
-        latest = [each["events"] for each in fight.log[-_LATEST_ENTRIES:]]
         return BattleView(
-            painter.draw_from("order", game, lambda: strip.view(scene)),
+            painter.draw_from("order", game, lambda: strip.view(scene, painter)),
             fight.weather,
             roster.crowded_zones(scene) if fight.room else [],
             painter.draw_from("arena", game, lambda: arena.view(scene, painter)),
             fight.notes,
-            painter.draw("journal", JournalView(latest)),
+            painter.draw("journal", journal.view(fight, painter, _LATEST_ENTRIES)),
         )
 
     def dock(self, session: Session) -> ViewModel:

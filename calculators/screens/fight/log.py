@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from calculators.rendering.regions import Slot
-from calculators.screens.fight.journal import JournalView
+from calculators.screens.fight import journal
 from calculators.screens.fight.panels import FightPanel
 from calculators.screens.shell.session import Session
 
@@ -19,6 +19,7 @@ class LogPanel(FightPanel):
     name = "log"
 
     def view(self, session: Session) -> LogView:
-        entries = [each["events"] for each in session.scene.fight.log]
-        is_cut = bool(entries) and all(each["kind"] != "new-fight" for each in entries[0])
-        return LogView(session.painter.draw("journal", JournalView(entries)), is_cut)
+        fight = session.scene.fight
+        is_cut = bool(fight.log) and all(e["kind"] != "new-fight" for e in fight.log[0]["events"])
+        entries = journal.view(fight, session.painter, len(fight.log))
+        return LogView(session.painter.draw("journal", entries), is_cut)
