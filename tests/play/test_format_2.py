@@ -5,7 +5,8 @@ import json
 
 import pytest
 
-from calculators.saves import documents, fields, ledger, links, patches
+from calculators.saves import documents, fields, format_2_exchanges, ledger, links, patches
+from calculators.saves.ledger import Ledger
 from tests.play.devices import Device
 from tests.play.older_shape import holds, nested
 from tests.play.random_fights import LONG_CAMPAIGN
@@ -156,3 +157,13 @@ def test_what_format_3_sent_is_still_received_by_the_next_format(monkeypatch):
     later = sender.send("ada")
     monkeypatch.undo()
     assert "plus récente" in Device().preview(later).mistakes[0]
+
+
+def test_an_old_value_with_no_version_is_noted_even_if_it_is_zero():
+    found = Ledger()
+    for name, value in [("owner", "ada"), ("friendship", 0)]:
+        format_2_exchanges._note(found, "pa", name, value, None)
+    assert {name: cell.value for name, cell in found.entries["pa"].items()} == {
+        "owner": "ada",
+        "friendship": 0,
+    }

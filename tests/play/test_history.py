@@ -111,3 +111,26 @@ def test_a_stamp_and_the_versions_that_it_signs_are_of_the_new_revision():
     assert (history.revision, ledger.entries["tada"]["money"].version) == (5, {history.device: 5})
     assert packing.unpack(history.ledger) == ledger
     assert history.stamped()[0] is history
+
+
+def test_a_long_list_that_grows_gives_a_short_patch():
+    assert patches.between([*range(300)], [*range(301)]) == [[[], 300, 300, [300]]]
+
+
+def test_a_save_with_two_steps_can_spare_one():
+    lighter = documents.lightened(documents.dump(after_steps(2))[1])
+    assert len(documents.load(lighter).history.undo) == 1
+
+
+@pytest.mark.parametrize("ledger", ["a\\x", 'a"b'])
+def test_a_ledger_that_could_not_be_written_again_is_dropped(ledger):
+    saved = json.loads(documents.dump(after_steps(1))[1]) | {"ledger": ledger}
+    assert documents.load(json.dumps(saved)).history.ledger == ""
+
+
+def test_a_game_at_its_limit_takes_a_change_that_does_not_lengthen_it(monkeypatch):
+    table = Table(card("A"))
+    monkeypatch.setattr(limits, "GAME_LENGTH", table.history.snapshot.length)
+    table.do(bag.earn, "ada", 1)
+    with pytest.raises(RefusedError, match="limit-game"):
+        table.do(bag.earn, "ada", 1000)

@@ -166,3 +166,18 @@ def test_a_limit_is_the_most_that_is_taken(monkeypatch, limit, most, over):
     assert packing.read(most).entries
     with pytest.raises(codec.LimitError):
         packing.read(over)
+
+
+@pytest.mark.parametrize(("mine", "verdict"), [(2, "newer"), (5, "newer"), (6, "both")])
+def test_what_two_clones_wrote_before_they_parted_keeps_its_order(mine, verdict):
+    assert versions.verdict(Cell(1, {"a": mine}), Cell(2, {"a": 9}), {"a": 5}) == verdict
+
+
+def test_a_team_goes_on_hearing_of_a_pokemon_whose_trade_is_undone():
+    card = {"owner": "ada", "name": "Abo", "types": [], "hp": 9, "damage": "1d6", "speed": 0}
+    card |= {"level": 1, "wounds": 0, "healed": 0, "topped_up": 0}
+    known = Ledger()
+    known.observe({"pa": card | fields.members("past_owners", ["bob"])}, {"a": 1})
+    known.observe({"pa": card}, {"a": 2})
+    assert ledger.past_owners(known.entries["pa"]) == ["tbob"]
+    assert known.entries["pa"]["past_owners:bob"].value

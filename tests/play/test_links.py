@@ -191,3 +191,7 @@ def test_a_link_may_unpack_to_the_limit_and_no_more(monkeypatch):
 )
 def test_a_loop_has_as_few_codes_as_it_can_and_of_one_size(length, lengths):
     assert [len(each.rpartition(".")[2]) for each in links.pieces("x" * length)] == lengths
+
+
+def test_a_text_past_the_limit_is_told_that_limit():
+    assert "la limite de 2 Mo" in Device().preview("{" + "x" * limits.IMPORT_BYTES).mistakes[0]

@@ -121,3 +121,10 @@ def test_a_record_known_in_part_is_completed_from_the_game():
     found.observe({"ta": {"name": "Ada", "notes": "Un"}, "pa": card}, NOW)
     assert ledger.is_whole("pa", found.entries["pa"])
     assert (found.entries["pa"]["hp"], found.entries["pa"]["owner"]) == ((20, SHARED), ("ada", NOW))
+
+
+@pytest.mark.parametrize("field", ["level", "speed"])
+def test_only_the_name_follows_a_nickname_past_an_evolution(field):
+    here, there = EVOLVED | {field: 4}, {"name": "Kaa", field: 5}
+    values, asked = reconciled("pa", CARD | {field: 1}, here, there)
+    assert (values["name"], asked) == ("Kaa", [field])

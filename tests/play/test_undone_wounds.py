@@ -2,6 +2,8 @@
 
 import pytest
 
+from calculators.saves import wounds
+from calculators.saves.versions import Cell
 from tests.play import test_exchanges
 from tests.play.devices import AskedError, Device
 from tests.play.test_exchanges import exchange
@@ -170,3 +172,24 @@ def test_a_revival_that_is_undone_and_made_after_an_evolution_is_no_blow(player,
     player.receive(gm.edit("fish", pv=0).send()).edit("fish", pv=4).send("ada")
     player.undo().evolve("fish", "Léviator").edit("fish", pv=4)
     assert pv(exchange(player, gm.visit_centre("ada")), "fish") == 27
+
+
+@pytest.mark.parametrize("there", [10, 13])
+def test_undoing_the_last_of_several_healings_keeps_the_others(player, gm, there):
+    player.receive(gm.edit("b", pv=10).send())
+    link = gm.edit("b", pv=there).send()
+    gm.receive(player.edit("b", pv=28).edit("b", pv=32).receive(link).edit("b", pv=35).send("ada"))
+    assert pv(exchange(player.undo(), gm)) == 32
+
+
+def test_healing_is_undone_down_to_what_another_device_healed_then_elsewhere():
+    mine = {"-a/wounds": Cell(10, {"a": 3}), "-a/+b:wounds": Cell(6, {"a": 2})}
+    hurt = {"wounds": Cell(10, {"o": 1}), "+b:wounds": Cell(6, {"b": 1})}
+    entry = wounds.noted(hurt | mine | {"-b/wounds": Cell(7, {"b": 2})}, 5, -5, {"a": 4})
+    assert [entry[name].value for name in mine] == [0, 4]
+
+
+def test_part_of_a_healing_is_undone_with_no_blow_in_its_place():
+    entry = {"wounds": Cell(10, {"o": 1}), "-a/wounds": Cell(10, {"a": 3})}
+    undone = wounds.noted(entry, 3, -3, {"a": 4})
+    assert {name: cell.value for name, cell in undone.items()} == {"wounds": 10, "-a/wounds": 7}
