@@ -94,7 +94,7 @@ def calculators(rig):
             changes.append(phone.page.evaluate(CHANGE_PAGE, link))
             if phone.page.locator(ANY_CONTROL).count():
                 taps += [tap(phone, ANY_CONTROL) for _ in range(20)]
-        yield "Calculator tap, 95th percentile", in_yardsticks(phone, slowest(taps)), "25 ms"
+        yield "Calculator tap, 95th percentile", in_yardsticks(phone, slowest(taps)), "1.4 yardsticks"
     yield "Page change to a computed answer", f"{median(changes):.0f} ms", "100 ms"
 
 
@@ -112,13 +112,13 @@ def fights(rig):
     with rig.phone() as phone:
         _settled_in(phone, "table/combat/")
         usual = slowest(_fight_taps(phone, campaigns.in_a_fight(30)))
-        yield "Fight tap, 95th percentile, 30 Pokémon", in_yardsticks(phone, usual), "35 ms"
+        yield "Fight tap, 95th percentile, 30 Pokémon", in_yardsticks(phone, usual), "1.5 yardsticks"
         for name, save, target in [
-            ("300 Pokémon", campaigns.in_a_fight(300), "× 2"),
-            ("60 combatants after 1,000 actions", campaigns.crowded_fight(), "× 10"),
+            ("300 Pokémon", campaigns.in_a_fight(300), "× 1.15"),
+            ("60 combatants after 1,000 actions", campaigns.crowded_fight(), "× 1.5"),
         ]:
             time = slowest(_fight_taps(phone, save))
-            yield f"The same, {name}", f"× {time / usual:.1f}, {in_yardsticks(phone, time)}", target
+            yield f"The same, {name}", f"× {time / usual:.2f}, {in_yardsticks(phone, time)}", target
 
 
 def studies(rig):
