@@ -189,7 +189,6 @@ def test_healing_is_undone_down_to_what_another_device_healed_then_elsewhere():
     assert [entry[name].value for name in mine] == [0, 4]
 
 
-def test_part_of_a_healing_is_undone_with_no_blow_in_its_place():
-    entry = {"wounds": Cell(10, {"o": 1}), "-a/wounds": Cell(10, {"a": 3})}
-    undone = wounds.noted(entry, 3, -3, {"a": 4})
-    assert {name: cell.value for name, cell in undone.items()} == {"wounds": 10, "-a/wounds": 7}
+def test_part_of_a_healing_is_undone_and_the_blow_stays_as_it_was():
+    entry = {"+a:wounds": Cell(10, {"a": 1}), "-a/+a:wounds": Cell(10, {"a": 3})}
+    assert [cell.value for cell in wounds.noted(entry, 3, -3, {"a": 4}).values()] == [10, 7]
