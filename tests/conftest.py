@@ -5,12 +5,14 @@ from calculators import building
 from calculators.building.spreadsheets.folder import DEFAULTS, Folder
 from calculators.data import pokedex
 from calculators.play.studies import Runner
+from calculators.rendering import templating
 from tests import hosting
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 building.load(Folder(DEFAULTS))
+templating.environment().auto_reload = False
 
 
 @pytest.fixture

@@ -39,11 +39,16 @@ def move_name(move_type: str, names: Sequence[str]) -> str:
     return f"Attaque {move_type}" if is_attack or not effects else effects[0].name
 
 
-def plain_damage() -> list[str]:
-    """The effects of an attack that only deals damage: one, if the table has any."""
+@tables.derived
+def _plain_damage() -> tuple[str, ...]:
     striking = [each for each in tables.effects().values() if each.mechanics.has(Verb.STRIKE)]
     striking.sort(key=lambda each: (len(each.mechanics.in_move), each.target != FOE))
-    return [each.name for each in striking[:1]]
+    return tuple(each.name for each in striking[:1])
+
+
+def plain_damage() -> list[str]:
+    """The effects of an attack that only deals damage: one, if the table has any."""
+    return list(_plain_damage())
 
 
 def at_every_foe() -> list[str]:

@@ -41,9 +41,11 @@ class Renaming:
     @property
     def start(self) -> Query | None:
         """The form before the run's first keystroke, if this is a later one."""
-        earlier, gesture = presses.undone(self.drawn)
-        if gesture != self._gesture or (self._other_edits and not self.is_unfinished):
+        if self.drawn.values(presses.EARLIER_VERB)[-1:] != [self._gesture]:
             return None
+        if self._other_edits and not self.is_unfinished:
+            return None
+        earlier, _ = presses.undone(self.drawn)
         start = earlier.updated(self._other_edits)
         if "de" in self._other_edits:
             dice = zip_longest(start.values("de"), earlier.values("de"), fillvalue="")

@@ -193,10 +193,11 @@ class Draw:
 
     def rolls(self, position: int | None = None) -> list[tuple[int, ...]]:
         """The rolls that give this option, or any option."""
-        wanted = range(self.options) if position is None else [position]
-        return [
-            roll for roll in product(FACES, repeat=self.dice_needed) if self.pick(roll) in wanted
-        ]
+        every = list(product(FACES, repeat=self.dice_needed))
+        share = self.rolls_per_option
+        if position is None:
+            return every[: share * self.options]
+        return every[share * position : share * (position + 1)]
 
 
 def chance_of_total(roll: Sum | Difference | D66, wanted: Callable[[int], bool]) -> Fraction:

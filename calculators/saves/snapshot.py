@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, get_args, get_type_hints
 
 from calculators.base import codec
@@ -79,7 +80,7 @@ class Snapshot:
             pieces.append(f'"{name}":{{{inner}}}' if name in MOST_RECORDS else inner)
         return f"{{{','.join(pieces)}}}"
 
-    @property
+    @cached_property
     def length(self) -> int:
         return sum(sum(map(len, texts.values())) for texts in self.texts.values())
 

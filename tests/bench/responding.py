@@ -94,7 +94,11 @@ def calculators(rig):
             changes.append(phone.page.evaluate(CHANGE_PAGE, link))
             if phone.page.locator(ANY_CONTROL).count():
                 taps += [tap(phone, ANY_CONTROL) for _ in range(20)]
-        yield "Calculator tap, 95th percentile", in_yardsticks(phone, slowest(taps)), "1.4 yardsticks"
+        yield (
+            "Calculator tap, 95th percentile",
+            in_yardsticks(phone, slowest(taps)),
+            "1.4 yardsticks",
+        )
     yield "Page change to a computed answer", f"{median(changes):.0f} ms", "100 ms"
 
 
@@ -112,7 +116,11 @@ def fights(rig):
     with rig.phone() as phone:
         _settled_in(phone, "table/combat/")
         usual = slowest(_fight_taps(phone, campaigns.in_a_fight(30)))
-        yield "Fight tap, 95th percentile, 30 Pokémon", in_yardsticks(phone, usual), "1.5 yardsticks"
+        yield (
+            "Fight tap, 95th percentile, 30 Pokémon",
+            in_yardsticks(phone, usual),
+            "1.5 yardsticks",
+        )
         for name, save, target in [
             ("300 Pokémon", campaigns.in_a_fight(300), "× 1.15"),
             ("60 combatants after 1,000 actions", campaigns.crowded_fight(), "× 1.5"),

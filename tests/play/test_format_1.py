@@ -73,7 +73,7 @@ def test_it_opens_whole_with_every_undo_and_redo(game):
 @each_game
 def test_its_log_keeps_every_line_and_figure(game):
     html = Screen("fight", Storage(game["save"])).press("open:log").html
-    lines = [Markup(line).text for line in re.findall("<li>(.*?)</li>", html, flags=re.DOTALL)]
+    lines = [Markup(line).text for line in re.findall("<li[^>]*>(.*?)</li>", html, flags=re.DOTALL)]
     figures = [[re.findall("[1-9][0-9]*", line) for line in log] for log in (lines, game["log"])]
     assert figures[0] == figures[1]
 

@@ -1,11 +1,16 @@
 """A button on screen works, or refuses for a reason of the game. What was typed is kept."""
 
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
 
+from calculators.base.errors import RefusedError
 from calculators.base.french import typeset
+from calculators.play import campaign
+from calculators.play.commands import Command
+from calculators.play.team import removal
 from calculators.rendering.refusals import MESSAGES
 from calculators.saves import documents
 from calculators.screens.shell import buttons, state
@@ -33,6 +38,12 @@ LEFT_ALONE = (
     "open:share",
     "open:backup",
     "open:carry",
+)
+REMOVALS = (
+    removal.remove_pokemon,
+    removal.remove_trainer,
+    campaign.remove_preparation,
+    campaign.remove_route,
 )
 
 
@@ -88,9 +99,19 @@ class Walk:
         if panel and panel.is_edited and panel.is_worth_keeping:
             assert state.read(tab.state).drafts[-1].form.differences(panel.form) == []
 
+    def delete(self, storage, id):
+        """In some other tab."""
+        history = storage.open_save.read(storage.save).history
+        for handler in REMOVALS:
+            with suppress(RefusedError):
+                storage.save = documents.dump(history.after(Command.of(handler, id)))[1]
+                self.path.append(f"{id} is deleted")
+
     def visit(self, steps):
         """Turn to a tab, which catches up with the others, or to its page anew."""
         tab = self.chance.choice(self.tabs)
+        if (subject := state.read(tab.state).top.id) and self.chance.random() < 0.4:
+            self.delete(tab.storage, subject)
         self.path.append(f"{tab.page}: arrives")
         if self.chance.random() < 0.5:
             tab.press()

@@ -150,6 +150,15 @@ def test_the_odds_are_the_players_own_and_give_away_no_pv():
     assert "Coup" not in shown(table)
 
 
+def test_nor_a_talent():
+    def odds(talent):
+        table = duel({"move_type": "Sol"}, {"talent": talent})
+        table.do(campaign.reveal, ["odds", "hp"])
+        return public.view(table.scene).odds
+
+    assert odds("Lévitation") == odds("") != []
+
+
 def test_each_viewer_has_their_view():
     table = duel(wild={"hp": 83})
     host, ada, anyone = (public.view(table.scene, each) for each in (authors.HOST, "ada", "-"))
