@@ -97,6 +97,12 @@ class Combatant:
         return zones.BOTH if self.fighter.giant else self.fighter.zone
 
     @property
+    def form_names(self) -> list[str]:
+        """Of what it has turned into."""
+        names = [self.fighter.giant.capitalize()] if self.fighter.giant else []
+        return [*names, self.fighter.form.name] if self.fighter.form else names
+
+    @property
     def statuses(self) -> list[Effect]:
         names = dict.fromkeys(status.name for status in self.pokemon.statuses)
         return [effect_names.find(name) for name in names]

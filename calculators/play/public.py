@@ -114,8 +114,7 @@ class _Sight:
         return "hp" in self.revealed or self._is_of_the_players(id)
 
     def token(self, each: Combatant) -> Token:
-        fighter, health = each.fighter, each.health
-        forms = [fighter.giant.capitalize(), fighter.form.name if fighter.form else ""]
+        health = each.health
         return Token(
             each.name,
             each.figures.types,
@@ -124,7 +123,7 @@ class _Sight:
             each.trainer.name if each.trainer else "",
             _condition(each),
             (health.hp, each.figures.hp, health.temporary) if self._shows_hp(each.id) else None,
-            [*filter(None, forms), *(status.name for status in each.statuses)],
+            [*each.form_names, *(status.name for status in each.statuses)],
             each.id == self._fight.active,
             each.trainer is not None and each.trainer.id == self._viewer,
         )

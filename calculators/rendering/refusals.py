@@ -30,7 +30,7 @@ MESSAGES = {
     "roll-pending": "Un jet d’amitié attend encore : lancez-le d’abord, ou touchez « Dispenser ».",
     "endless": "Plus personne ne pourrait jouer : vérifiez les effets qui font passer un tour.",
     "not-in-the-fight": "Ce Pokémon n’est pas dans le combat.",
-    "not-catchable": "Ce Pokémon n’est pas à capturer.",
+    "not-catchable": "Ce Pokémon ne peut pas être capturé.",
     "already-caught": "{who} est déjà capturé : il a rejoint {trainer}.",
     "nothing-to-send": "Ce qui devait être envoyé n’est plus là.",
     "other-fight": "Ce combat a laissé la place à un autre.",
@@ -51,7 +51,7 @@ MESSAGES = {
     "unhurt": "{who} a déjà tous ses PV.",
     "not-knocked-out": "{who} n’est pas K.O.",
     "same-trainer": "Choisissez un autre dresseur.",
-    "bad-command": "Cette action n’est pas valable.",
+    "bad-command": "Cette action n’est pas possible ici.",
     "unsavable": "Cette action dépasserait une limite de la sauvegarde.",
     "end-of-history": "L’historique s’arrête ici.",
     "damaged-history": "L’historique est abîmé à partir d’ici.",
@@ -82,8 +82,8 @@ MESSAGES = {
     "npc-captures": "Un PNJ ne capture pas de Pokémon.",
     "unanswered": "Pour chaque valeur qui diffère, choisissez celle qui reste.",
     "no-campaign": "Cette campagne n’est plus là.",
-    "not-stored": "Cette campagne n’est pas enregistrée : si vous la quittez, ses derniers "
-    "changements seront perdus.",
+    "not-stored": "Impossible de quitter cette campagne : elle n’est pas enregistrée, et ses "
+    "derniers changements seraient perdus.",
     "not-yours": "Ce n’est pas à vous de faire cela.",
     "stale": "La partie a changé entre-temps : refaites votre action.",
     "one-piece": "Ce code fait partie d’une suite : lisez-la avec « Scanner un code QR ».",

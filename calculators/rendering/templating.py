@@ -31,6 +31,9 @@ from calculators.rendering.quick_jinja import QuickEnvironment
 from calculators.rules import zones
 
 FOLDER = Path(__file__).parents[1] / "templates"
+CATEGORIES = {zones.PHYSICAL: "Physique", zones.SPECIAL: "Spéciale"}
+# After a value that is put in, or after its place in a format.
+_BEFORE_UNIT = re.compile(r"(?:^|(?<=%[ds])) (?=[$%]|PV\b)")
 _INDENT = re.compile(r"\n\s+")
 
 
@@ -39,8 +42,10 @@ class FrenchSpacing(Extension):
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         for token in stream:
-            is_text = token.type in ("data", "string")
-            yield token._replace(value=french.typeset(token.value)) if is_text else token
+            if token.type in ("data", "string"):
+                text = _BEFORE_UNIT.sub(french.NO_BREAK, french.typeset(token.value))
+                token = token._replace(value=text)
+            yield token
 
 
 class WithoutIndents(Extension):
@@ -68,7 +73,7 @@ GLOBALS: dict[str, Any] = {
     "presses": presses,
     "move_list": move_rows.MOVE_LIST,
     "MoveChoice": MoveChoice,
-    "CATEGORIES": {zones.PHYSICAL: "Physique", zones.SPECIAL: "Spéciale"},
+    "CATEGORIES": CATEGORIES,
 }
 FILTERS: dict[str, Any] = {
     "typeset": french.typeset,
@@ -91,7 +96,6 @@ FILTERS: dict[str, Any] = {
     "slug": typed.slug,
     "integer": typed.integer,
     "effects": effect_names.distinct,
-    "effect_name": effect_names.write,
     "parts": typed.items,
     "notation": notation.display,
     "damage": outcome.damage,

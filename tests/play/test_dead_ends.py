@@ -109,7 +109,7 @@ def test_an_action_from_another_page_is_not_pinned_but_can_be_undone():
 @pytest.mark.parametrize("button", ["resume:", "stock:t0", "behaviour:", "open:team", "nothing"])
 def test_a_button_that_makes_no_sense_is_refused(button):
     screen = Screen("team", gm().storage).tap("open:bag")
-    assert screen.press(button).mistakes == ["Cette action n’est pas valable."]
+    assert screen.press(button).mistakes == ["Cette action n’est pas possible ici."]
 
 
 @pytest.mark.parametrize("text", ["vue=card&id=a", "[]", '[["gone", {}], null, [], 0, 0, 0]'])
@@ -123,3 +123,14 @@ def test_dice_outlive_a_target_being_spared_and_taken_back():
     screen.type(epargne=screen.open_panel.target).press()
     assert screen["de_damage"] == ""
     assert screen.edit([each for each in screen.fields if each[0] != "epargne"]).fields == fields
+
+
+def test_deleting_what_is_being_edited_and_undoing_it_brings_the_typing_back():
+    screen = Screen("team", gm().storage).tap("open:trainer,").type(notes="Pressée")
+    assert screen.tap("remove-trainer").tap("undo").tap("resume")["notes"] == "Pressée"
+
+
+def test_an_open_panel_takes_in_another_tabs_change_and_does_not_write_over_it():
+    screen = gm().tap("route:")
+    Screen("campaign", screen.storage).tap("route:").type(nom="Nord").press("rename-route")
+    assert screen.press().press("route-add:Abra").storage.routes[0].name == "Nord"

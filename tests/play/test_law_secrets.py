@@ -143,20 +143,20 @@ def test_undoing_an_attack_shows_nothing_that_has_been_hidden_since():
 def test_the_odds_are_the_players_own_and_give_away_no_pv():
     table = duel(wild={"hp": 3})
     table.do(campaign.reveal, ["odds"])
-    assert ("Coup sur W : touche" in shown(table), "K.O. à" in shown(table)) == (True, False)
+    assert ("Coup sur W : 100 %" in shown(table), "mettre K.O." in shown(table)) == (True, False)
     table.do(campaign.reveal, ["odds", "hp"])
-    assert f"K.O. à {round(100 * table.fate('w').knock_out_chance)} %" in shown(table)
+    assert f"{round(100 * table.fate('w').knock_out_chance)} % de mettre K.O." in shown(table)
     table.next()
     assert "Coup" not in shown(table)
 
 
 def test_nor_a_talent():
     def odds(talent):
-        table = duel({"move_type": "Sol"}, {"talent": talent})
+        table = duel(wild={"hp": 3, "talent": talent})
         table.do(campaign.reveal, ["odds", "hp"])
         return public.view(table.scene).odds
 
-    assert odds("Lévitation") == odds("") != []
+    assert odds("Fermeté") == odds("") != []
 
 
 def test_each_viewer_has_their_view():

@@ -135,7 +135,7 @@ class RoutePanel(Panel):
 
     @button("remove-route")
     def remove(self, session: Session) -> None:
-        session.do(Command.of(campaign.remove_route, self.id))
+        session.delete(Command.of(campaign.remove_route, self.id))
 
     def _rolled(self, session: Session, route: Route) -> list[int] | None:
         try:

@@ -56,7 +56,7 @@ def _offers(session: Session, parcel: Parcel) -> dict[str, list[str]]:
     offers = {_ALL: ids} | {id: [id] for id in ids}
     if len(known) in (0, len(ids)):
         return offers
-    return {_KNOWN if known[1:] else known[0]: known} | offers
+    return {_KNOWN if len(known) > 1 else known[0]: known} | offers
 
 
 def _is_blank(game: Game) -> bool:

@@ -79,7 +79,7 @@ def view(
         return AttackView(fields.form, move, allies=list(map(pieces.brief, plan.ally_options)))
     obstacle = str(worded(plan.obstacle)) if plan.obstacle else ""
     # Rolling or typing a die changes none of the odds.
-    source = id(session.game), session.game, plan.choice, fields.bonus
+    source = session.as_it_stands, plan.choice, fields.bonus
     details = session.painter.draw_from(
         "attack-details",
         source,

@@ -31,8 +31,7 @@ class BattleScreen(FightScreen):
 
     def view(self, session: Session) -> BattleView:
         scene, fight, painter = session.scene, session.scene.fight, session.painter
-        # A game is never changed in place, and many taps leave it as it is.
-        game = id(session.game), session.game
+        game = session.as_it_stands
         return BattleView(
             painter.draw_from("order", game, lambda: strip.view(scene, painter)),
             fight.weather,

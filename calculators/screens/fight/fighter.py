@@ -93,10 +93,12 @@ class FighterPanel(FightPanel):
 
     @button("form")
     def take_form(self, session: Session, rank: int) -> None:
+        forms = dict(enumerate(session.scene.find(self.id).pokemon.forms))
+        if rank not in forms:
+            raise RefusedError("no-form")
         # Cards from the first release have no talent on their forms.
-        forms = session.scene.find(self.id).pokemon.forms[rank:][:1]
-        entries = [pokedex.index().named(form.name) for form in forms if not form.talent]
-        talent = "".join(species.form_talent(entry) for entry in entries if entry)
+        entry = None if forms[rank].talent else pokedex.index().named(forms[rank].name)
+        talent = species.form_talent(entry) if entry else ""
         insists = self.despite_limit.flag()
         command = Command.of(transformations.take_form, self.id, rank, insists, talent)
         self._save_then(session, command)

@@ -44,6 +44,8 @@ def catch_up(session: Session, choose: Chooser, is_watched: bool) -> None:
     try:
         if state.panel:
             state.panel.check(session)
+        if state.panel and session.is_behind:
+            state.panel.catch_up(session.scene)
     except RefusedError as refusal:
         session.close()
         if is_watched:

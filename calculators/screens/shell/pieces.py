@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
+from calculators.base import typed
+from calculators.data import tables
 from calculators.play.combatant import Combatant
-from calculators.rules import zones
+from calculators.rendering.templating import CATEGORIES
 
 Choices = dict[str, str]
 """A list's values, each with its label."""
-_CATEGORIES = {zones.PHYSICAL: "Physique", zones.SPECIAL: "Spéciale"}
 
 
 class _Named(Protocol):
@@ -29,7 +30,7 @@ def by_name(names: Iterable[str], blank: str = "") -> Choices:
 
 
 def move_name(name: str, category: str) -> str:
-    return name or f"Attaque {_CATEGORIES[category]}"
+    return name or f"Attaque {CATEGORIES[category]}"
 
 
 class Vitals(NamedTuple):
@@ -56,7 +57,7 @@ def marks(each: Combatant) -> Marks | None:
     fighter = each.fighter
     is_fighting = each.fight is not None and not each.fight.over and each.is_standing
     found = Marks(
-        [*filter(None, [fighter.giant.capitalize(), fighter.form.name if fighter.form else ""])],
+        each.form_names,
         [status.name for status in each.statuses],
         fighter.charged is not None and is_fighting,
         [(row.name, row.points) for row in each.tallies] if fighter.stacks else [],
@@ -80,8 +81,15 @@ def brief(each: Combatant) -> Brief:
 
 class TalentState(NamedTuple):
     name: str
+    anchor: str
+    """That of its text, if it has one."""
     is_off: bool
 
 
 def talent(each: Combatant) -> TalentState | None:
-    return TalentState(each.talent, each.fighter.talent_is_off) if each.talent else None
+    if not each.talent:
+        return None
+    known, is_off = tables.talent(each.talent), each.fighter.talent_is_off
+    if known and known.description:
+        return TalentState(known.name, typed.slug(known.name), is_off)
+    return TalentState(each.talent, "", is_off)

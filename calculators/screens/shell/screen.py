@@ -41,7 +41,7 @@ class Screen:
         own = [buttons.DECLARED.get(each) for each in methods if callable(each)]
         cls.buttons = {each.verb: each for each in own if each}
         if "name" in vars(cls):
-            SCREENS[cls.name] = cls
+            buttons.declare_once(SCREENS, cls.name, cls)
 
     def view(self, session: "Session") -> ViewModel:
         raise NotImplementedError

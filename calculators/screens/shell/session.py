@@ -48,6 +48,11 @@ class Session:
         return self._scene
 
     @property
+    def as_it_stands(self) -> object:
+        """Equal only to itself on the very same game, which is never changed in place."""
+        return id(self.game), self.game
+
+    @property
     def is_typing(self) -> bool:
         """In a species' name."""
         return bool(self.painter.place.typing)
@@ -83,6 +88,11 @@ class Session:
         """The same, and close the open panel, whose work is done."""
         self.do_in_place(*commands)
         self.abandon()
+
+    def delete(self, command: Command) -> None:
+        """For the open panel's subject. An undo brings it back with what was typed about it."""
+        self.do_in_place(command)
+        self.close()
 
     # Panels
 

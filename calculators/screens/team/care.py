@@ -60,4 +60,4 @@ class CarePanel(ItemChooser):
 
 @shared_button("remove-pokemon")
 def remove(session: Session, id: str) -> None:
-    session.do(Command.of(removal.remove_pokemon, id))
+    session.delete(Command.of(removal.remove_pokemon, id))

@@ -31,8 +31,24 @@ class FormFields(NamedTuple):
     figures: list[Field]
 
 
+class CardFields(NamedTuple):
+    species: Field
+    name: Field
+    side: Field
+    owner: Field
+    level: Field
+    hp: Field
+    nature: Field
+    talent: Field
+    sex: Field
+    friendship: Field
+    other_status: Field
+    notes: Field
+
+
 class EditorView(NamedTuple):
     query: Query
+    fields: CardFields
     saved_name: str
     evolution: Evolution | None
     entry: Entry | None
@@ -51,6 +67,23 @@ class EditorView(NamedTuple):
     has_moves: bool
     has_example_figures: bool
     is_warned: bool
+
+
+def _fields(form: Query) -> CardFields:
+    return CardFields(
+        species=form["espece"],
+        name=form["nom"],
+        side=form["camp"],
+        owner=form["dresseur"],
+        level=form["niveau"],
+        hp=form["pv"],
+        nature=form["nature"],
+        talent=form["talent"],
+        sex=form["sexe"],
+        friendship=form["amitie"],
+        other_status=form["autre_statut"],
+        notes=form["notes"],
+    )
 
 
 def _evolution(form: Query, base: Query, edited: Combatant) -> Evolution:
@@ -76,6 +109,7 @@ def view(
     rows = form.grid(card_form.FORM_ROW)[: 2 * limits.FORMS]
     return EditorView(
         query=form,
+        fields=_fields(form),
         saved_name=edited.name if edited else "",
         evolution=_evolution(form, base, edited) if edited and is_evolving else None,
         entry=species_field.known(form["espece"]),

@@ -10,6 +10,7 @@ from calculators.play.fight import transformations
 from calculators.play.model import Game, Trainer
 from calculators.play.team import care
 from calculators.rendering.regions import Slot
+from calculators.rules.forms import DAILY_KINDS
 from calculators.saves import strangers
 from calculators.screens.shell import pieces
 from calculators.screens.shell.buttons import button, link, shared_button
@@ -28,7 +29,8 @@ class TrainerSheet(NamedTuple):
     money: int
     is_npc: bool
     is_medium: bool
-    has_spent_mega: bool
+    has_spent_mega: bool | None
+    """None with no Pokémon that could."""
     is_stranger: bool
     bag: dict[str, int]
     badges: list[str]
@@ -88,18 +90,20 @@ def _card(session: Session, each: Combatant) -> Slot:
 
 
 def _sheet(session: Session, trainer: Trainer) -> TrainerSheet:
+    team = session.scene.team(trainer)
+    has_mega = any(form.kind in DAILY_KINDS for each in team for form in each.pokemon.forms)
     return TrainerSheet(
         trainer.id,
         trainer.name,
         trainer.money,
         trainer.is_npc,
         trainer.medium,
-        transformations.is_spent(trainer),
+        transformations.is_spent(trainer) if has_mega else None,
         strangers.is_stranger(session.history, trainer),
         {name: count for name, count in trainer.bag.items() if count},
         trainer.badges,
         trainer.notes,
-        {each.id: _card(session, each) for each in session.scene.team(trainer)},
+        {each.id: _card(session, each) for each in team},
     )
 
 

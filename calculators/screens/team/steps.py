@@ -34,7 +34,8 @@ class Traits(NamedTuple):
 class StepsView(NamedTuple):
     query: Query
     step: int
-    first_step: int
+    rank: int
+    steps: int
     name: str
     trainer_name: Field | None
     species: Field
@@ -184,7 +185,8 @@ class StepsPanel(MoveEditor):
         return StepsView(
             query=self.form,
             step=self.step,
-            first_step=self._first_step,
+            rank=self.step - self._first_step + 1,
+            steps=_MOVES - self._first_step + 1,
             name=self._pokemon_name(session),
             trainer_name=None if self.trainer else self.trainer_name,
             species=self.species,

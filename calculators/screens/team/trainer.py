@@ -91,7 +91,7 @@ class TrainerPanel(Panel):
 
     @button("remove-trainer")
     def remove(self, session: Session) -> None:
-        session.do(Command.of(removal.remove_trainer, self.id))
+        session.delete(Command.of(removal.remove_trainer, self.id))
 
     def view(self, session: Session) -> TrainerView:
         return TrainerView(
