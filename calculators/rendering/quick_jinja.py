@@ -23,7 +23,7 @@ def escape(value: object) -> str:
 
 
 class _QuickContext(Context):
-    def call(self, function: Callable[..., Any], /, *args: object, **kwargs: object) -> Any:  # type: ignore[override]  # noqa: ANN401
+    def call(self, function: Callable[..., Any], /, *args: object, **kwargs: object) -> Any:  # noqa: ANN401
         """A macro needs none of the inspection that any other callable gets."""
         if type(function) is not Macro:
             return super().call(function, *args, **kwargs)

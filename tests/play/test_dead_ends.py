@@ -5,7 +5,7 @@ import pytest
 from calculators.screens.shell import state
 from tests.form import Form
 from tests.play.screen import Screen, Storage
-from tests.play.table import Table, card
+from tests.play.table import Table, card, duel
 from tests.play.test_campaign import follow, gm
 
 pytestmark = pytest.mark.usefixtures("in_background")
@@ -134,3 +134,40 @@ def test_an_open_panel_takes_in_another_tabs_change_and_does_not_write_over_it()
     screen = gm().tap("route:")
     Screen("campaign", screen.storage).tap("route:").type(nom="Nord").press("rename-route")
     assert screen.press().press("route-add:Abra").storage.routes[0].name == "Nord"
+
+
+def test_the_draft_of_a_capture_does_not_write_over_a_later_edit():
+    screen = Screen("team", gm().storage).tap("lure").type(espece="Rattata", baies="30")
+    screen.press().tap("roll-ball").tap("next-step").tap("close")
+    caught = screen.storage.team()[-1]
+    screen.press(f"open:card,{caught.id}").type(talent="Le sien").tap("save-card")
+    assert screen.tap("resume").tap("save-steps").storage.team()[-1].talent == "Le sien"
+
+
+def test_a_move_that_has_changed_is_another_attack():
+    screen = Screen("fight", Storage.of(duel())).tap("attack:0").tap("roll-attack").tap("close")
+    screen.tap("token:a").tap("edit-card").type(effets="Dégâts, Peur").tap("save-card")
+    assert (screen.tap("attack:0").open_panel.effects, screen["de_damage"]) == (["0", "1"], "")
+
+
+def test_a_lure_left_on_one_that_is_then_caught_brings_another(pending):
+    team = Screen("team", pending.storage, 3).tap("lure").type(espece="Rattata").press()
+    team.tap("roll-ball").type(baies="1").tap("fight-lured").tap("fight-wild:replace")
+    Screen("fight", team.storage, 4).tap("start").tap("finish").tap("capture")
+    team.reload().tap("lure").type(baies="30").press().tap("roll-ball")
+    assert [each.name for each in team.storage.team()[2:]] == ["Rattata", "Rattata"]
+
+
+def test_a_route_forgets_a_roll_whose_pokemon_is_caught():
+    screen = gm().tap("route:").press("route-add:Rattata").press("route-add:Rattata")
+    screen.tap("roll-route").tap("meet:rencontre=appater").type(baies="30").press()
+    assert screen.tap("roll-ball").tap("close").tap("route:")["de"] == ""
+
+
+def test_a_new_card_outlives_its_trainer_and_waits_for_a_fight():
+    screen = Screen("team", gm().storage).tap("new-pokemon").type(nom="Roc").tap("close")
+    screen.tap("open:trainer,").tap("remove-trainer").tap("resume").tap("save-card")
+    assert [each.name for each in screen.storage.team()] == ["Roc"]
+    fight = Screen("fight").tap("example").tap("open:arrival").tap("new-pokemon").type(nom="Roc")
+    assert "resume:0" not in fight.tap("close").tap("finish").buttons
+    assert fight.tap("new-fight").tap("resume").tap("save-card").mistakes == []

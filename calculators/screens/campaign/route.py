@@ -90,6 +90,13 @@ class RoutePanel(Panel):
         typed = self.title.raw.strip()
         return "" if typed == self._route(session).name else typed
 
+    def catch_up(self, scene: Scene) -> None:
+        """A roll is over once the Pokémon that it brought is caught."""
+        super().catch_up(scene)
+        species = campaign.route(scene.game, self.id).species
+        if any(Meeting(name, self.seed).is_caught(scene.game) for name in species):
+            self.dice = []
+
     def follow(self, session: Session, drawn: Query) -> None:
         if "de" in self.form.differences(drawn):
             self.seed = encounters.any_seed(session.chance)

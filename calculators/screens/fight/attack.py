@@ -26,6 +26,8 @@ class AttackPanel(TurnPanel):
     name = "attack"
 
     move: int = 0
+    move_effects: str = ""
+    """As they were when it was chosen. With others, it is another attack."""
     target: str = ""
     ally: str = ""
 
@@ -36,7 +38,13 @@ class AttackPanel(TurnPanel):
 
     @property
     def key(self) -> tuple[str, str, str]:
-        return self.name, self.id, f"{self.origin} {self.move}"
+        return self.name, self.id, f"{self.origin} {self.move} {self.move_effects}"
+
+    def check(self, session: Session) -> None:
+        super().check(session)
+        moves = dict(enumerate(session.scene.find(self.id).moves))
+        if self.move not in moves or ",".join(moves[self.move].effects) != self.move_effects:
+            raise RefusedError("no-move")
 
     def _plan(self, session: Session, extra_dice: int) -> Attack:
         kept = set(map(typed.integer, self.effects))
@@ -140,7 +148,7 @@ def _within_limits(plan: Attack) -> Attack:
 @shared_button("attack")
 def choose_move(session: Session, position: int) -> None:
     plan = Attack(session.scene, Choice(position))
-    panel = AttackPanel(id=plan.user.id, move=position)
+    panel = AttackPanel(id=plan.user.id, move=position, move_effects=",".join(plan.move.effects))
     ranks = {str(rank): each.name for rank, each in enumerate(plan.known_effects)}
     panel.effects = [rank for rank, name in ranks.items() if name not in plan.barred] or [*ranks]
     if len(plan.foes) == 1 and plan.reaches(plan.foes[0]):

@@ -76,7 +76,8 @@ def link(name: str) -> Callable[[_Handler], _Handler]:
     """Have a function follow each fragment that starts with this field. It gets the whole text."""
 
     def declare(function: _Handler) -> _Handler:
-        declare_once(LINKS, name, function)
+        follower: Callable[..., None] = function
+        declare_once(LINKS, name, follower)
         return function
 
     return declare

@@ -6,6 +6,7 @@ from typing import Literal
 from zlib import crc32
 
 from calculators.base import typed
+from calculators.base.errors import RefusedError
 from calculators.data.pokedex.entry import NO_SPECIES
 from calculators.forms import move_rows, presses, species_field
 from calculators.forms.query import Query
@@ -66,6 +67,13 @@ class EditorPanel(MoveEditor):
             care.at_hand(session.scene, self.id)
         elif self.id:
             session.scene.find(self.id)
+        elif not self.side.blank and session.scene.fight.over:
+            raise RefusedError("fight-over")
+
+    def catch_up(self, scene: Scene) -> None:
+        super().catch_up(scene)
+        if self.owner.raw != _NEW_TRAINER and self.owner.raw not in scene.game.trainers:
+            self.owner = None
 
     def saved_form(self, scene: Scene) -> Query:
         return card_form.write(scene.find(self.id).pokemon if self.id else _blank())

@@ -10,6 +10,7 @@ from calculators.forms.query import Field, Query
 from calculators.forms.species_change import SpeciesField
 from calculators.play.commands import Command
 from calculators.play.model import Pokemon, Trainer
+from calculators.play.scene import Scene
 from calculators.play.team import cards, species
 from calculators.rules import forms, matchups
 from calculators.screens.exchange.share import SharePanel
@@ -73,6 +74,14 @@ class StepsPanel(MoveEditor):
             session.scene.find(self.id)
         if self.trainer:
             session.scene.trainer(self.trainer)
+
+    def saved_form(self, scene: Scene) -> Query:
+        if not self.id:
+            return Query()
+        card = card_form.write(scene.find(self.id).pokemon)
+        entry = species_field.known(card[self.species.name]) or NO_SPECIES
+        own = (self.species.name, "niveau", *traits.TRAITS, *move_rows.ROW)
+        return Query().updated(traits.of_species(entry) | {n: card.values(n) for n in own})
 
     def draft_name(self, session: Session) -> str:
         return self._pokemon_name(session) or self.trainer_name.raw or "premier Pokémon"
@@ -159,7 +168,7 @@ class StepsPanel(MoveEditor):
 
     @button("save-steps")
     def save(self, session: Session) -> None:
-        session.is_behind = False
+        self.merge(session)
         if self.id:
             card = session.scene.find(self.id).pokemon
             fields = cards.changes(card, self._finished(card))
@@ -207,8 +216,4 @@ def begin(session: Session, trainer_id: str) -> None:
 
 @shared_button("complete")
 def complete(session: Session, id: str) -> None:
-    card = card_form.write(session.scene.find(id).pokemon)
-    entry = species_field.known(card["espece"]) or NO_SPECIES
-    own = {name: card.values(name) for name in ("espece", "niveau", *traits.TRAITS, *move_rows.ROW)}
-    form = Query().updated(traits.of_species(entry) | own)
-    session.show(StepsPanel(id=id, step=_TRAITS, form=form))
+    session.show(StepsPanel(id=id, step=_TRAITS))

@@ -13,6 +13,7 @@ from calculators.play import campaign, captures
 from calculators.play.commands import Command
 from calculators.play.events import Event
 from calculators.play.model import Game, Pokemon, Trainer
+from calculators.play.scene import Scene
 from calculators.play.team import bag
 from calculators.rules import capture, items
 from calculators.rules.behaviour import fight_roll
@@ -90,6 +91,8 @@ class LurePanel(Panel):
     name = "lure"
 
     seed: int = 0
+    is_given: bool = False
+    """It is one very Pokémon, from a link or a route."""
     weather: str = ""
     missed_at: int = -1
     """The revision that a missed throw has led to."""
@@ -108,6 +111,11 @@ class LurePanel(Panel):
     def check(self, session: Session) -> None:
         if self.id and all(each.id != self.id for each in captures.catchable(session.scene)):
             raise RefusedError("not-catchable")
+
+    def catch_up(self, scene: Scene) -> None:
+        """If the one that it was left on has been caught since, another of its kind comes."""
+        if not self.id and not self.is_given and self._meeting.is_caught(scene.game):
+            self.seed += 1
 
     def follow(self, session: Session, drawn: Query) -> None:
         if self.species.name in self.form.differences(drawn):
@@ -218,5 +226,6 @@ def open_lure(session: Session, fields: str) -> None:
         met.check_free(session.game)
     seed = met.seed or encounters.any_seed(session.chance)
     panel = LurePanel(id=query["id"].raw, origin=fields, seed=seed, weather=met.weather)
+    panel.is_given = bool(met.seed)
     panel.species, panel.trainer = met.species, query["dresseur"].raw
     session.show(panel)

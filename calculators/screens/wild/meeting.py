@@ -59,6 +59,10 @@ class Meeting(NamedTuple):
         mark = self._mark
         return next((each for each in others if each.id.startswith(mark)), None)
 
+    def is_caught(self, game: Game) -> bool:
+        is_known = species_field.known(Field("espece", self.species))
+        return bool(is_known and self.found_among(game.pokemon.unreached()))
+
     def check_free(self, game: Game) -> None:
         if caught := self.found_among(game.pokemon.unreached()):
             trainer = game.trainers[caught.owner]
