@@ -12,7 +12,8 @@ site: $(INSTALLED)
 	$(BIN)/odyssey build
 
 quick: $(INSTALLED)
-	$(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/browser --ignore tests/built
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not exhaustive" \
+		--ignore tests/browser --ignore tests/built
 
 test: lint chromium
 	$(BIN)/pytest --numprocesses 2 --dist worksteal

@@ -113,6 +113,7 @@ def queries(name):
 
 
 @pytest.mark.parametrize("name", CALCULATORS)
+@pytest.mark.exhaustive
 def test_any_query_gives_an_answer_or_an_input_error_and_the_page_agrees(name, monkeypatch):
     monkeypatch.setattr(studies, "USUAL_FIGHTS", 2)
     monkeypatch.setattr(limits, "SIMULATED_FIGHTS", 3)

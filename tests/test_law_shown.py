@@ -105,6 +105,7 @@ def walk(hand, steps, may_press):
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", CALCULATORS)
+@pytest.mark.exhaustive
 def test_any_path_gives_the_answer_of_its_link(name, seed):
     hand = Hand(Form(name, OPENINGS.get(name)), Random(seed))
     answers = sum(walk(hand, STEPS, lambda verb: verb != "reset" or name not in OPENINGS))

@@ -135,6 +135,7 @@ def test_the_catalogue_has_every_screen():
 
 
 @pytest.mark.parametrize("name", CATALOGUE)
+@pytest.mark.exhaustive
 def test_a_button_with_a_wrong_argument_is_refused_or_harmless(name):
     screen = CATALOGUE[name]()
     save, kept = screen.storage.save, screen.state

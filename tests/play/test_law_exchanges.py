@@ -11,6 +11,7 @@ from tests.play.table import Table, card
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.exhaustive
 def test_five_devices_end_each_evening_as_one_plain_game_would(seed):
     club = Club(seed)
     for _ in range(3):

@@ -211,6 +211,7 @@ def checked(table, plan):
 
 
 @each_group
+@pytest.mark.exhaustive
 def test_an_attack_turns_out_as_often_as_its_panel_says(begin, seeds, steps, fewest):
     checks = 0
     for table, chance in turns_in(begin, seeds, steps):

@@ -38,6 +38,7 @@ def team_of(*names):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.exhaustive
 def test_any_taps_and_typing_leave_a_save_that_loads(seed, in_background):
     chance = Random(seed)
     team = team_of(HOSTILE_NAME, "B", "B")
