@@ -1,16 +1,44 @@
 """A 360 px touch screen on the site."""
 
 import json
-import time
+from functools import cached_property
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.thumb import Thumb
 from tests.hosting import SUB_PATH
 
 expect.set_options(timeout=20_000)
 SAVE_KEY = f"odyssey:{SUB_PATH}:partie"
 FORMAT_1_KEY = f"odyssey:{SUB_PATH}:sauvegarde"
 SCREEN = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# A fresh element reads the storage and the address again, as on a new visit to its page.
+_REMOUNT = """async ([href, kept]) => {
+    const { pathname } = new URL(href);
+    window.builtPages ??= {};
+    builtPages[pathname] ??= await (await fetch(pathname)).text();
+    const built = new DOMParser().parseFromString(builtPages[pathname], "text/html");
+    const old = document.querySelector(".calc"), place = new Comment();
+    old.replaceWith(place);
+    sessionStorage.clear(), localStorage.clear();
+    for (const [storage, key, text] of kept) window[storage].setItem(key, text);
+    history.replaceState(null, "", href);
+    scrollTo(0, 0);
+    place.replaceWith(built.querySelector(".calc"));
+}"""
+_SETTLED = """() => {
+    const shown = [...document.querySelectorAll(".calc:not(.steps)")]
+        .find((each) => each.checkVisibility());
+    return shown?.dataset.engine === "ready" && !document.querySelector(".calc[data-stale]");
+}"""
+
+
+def stored(screen):
+    """What a browser holds when it shows this `Screen`."""
+    state = ("sessionStorage", f"odyssey:{SUB_PATH}:form:state:{screen.page}/", screen.state)
+    save = screen.storage.save
+    return [state, ("localStorage", SAVE_KEY, save)] if save else [state]
 
 
 class Phone:
@@ -20,7 +48,6 @@ class Phone:
         self.errors = []
         self.outside = []
         self.taps = 0
-        self._free_at = 0
         self.page = page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -57,9 +84,16 @@ class Phone:
             self.url + address,
         )
 
+    def show(self, address, kept=()):
+        """A tool's page with only this in storage, and no page change if it is already there."""
+        if urlsplit(self.page.url).path != urlsplit(self.url + address).path:
+            self.follow(address)
+            self.settle()
+        self.page.evaluate(_REMOUNT, [self.url + address, list(kept)])
+        self.settle()
+
     def settle(self):
-        expect(self.calculator).to_have_attribute("data-engine", "ready")
-        expect(self.page.locator(".calc[data-stale]")).to_have_count(0)
+        self.page.wait_for_function(_SETTLED, polling=10)
 
     def finish_study(self):
         expect(self.page.locator("[data-running]")).to_have_count(0, timeout=60_000)
@@ -67,23 +101,20 @@ class Phone:
     def control(self, name, role="button"):
         return self.page.get_by_role(role, name=name, exact=True).filter(visible=True).first
 
+    @cached_property
+    def thumb(self):
+        return Thumb(self.page)
+
     def touch(self, element):
-        """A deliberate tap, late enough not to be the second half of a double tap."""
-        time.sleep(max(0, self._free_at - time.monotonic()))
-        is_guarded = element.evaluate("each => each.matches('a, summary, button:not([data-step])')")
-        element.tap()
+        """A deliberate tap. No answer is awaited."""
+        self.thumb.touch(self.thumb.aim(element))
         self.taps += 1
-        if is_guarded:
-            self._free_at = time.monotonic() + 0.35
-        return is_guarded
 
     def tap(self, name, role="button", times=1):
         """By its name, or any element."""
         for _ in range(times):
-            is_guarded = self.touch(self.control(name, role) if isinstance(name, str) else name)
+            self.touch(self.control(name, role) if isinstance(name, str) else name)
             self.settle()
-            if is_guarded:
-                self._free_at = max(self._free_at, time.monotonic() + 0.15)
 
     def act(self, text):
         """Tap the first of the fight's actions that holds this text."""

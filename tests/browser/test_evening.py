@@ -112,17 +112,17 @@ def test_two_players_join_and_each_takes_their_own_results(new_phone):
     assert ada.errors == bob.errors == gm.errors == []
 
 
-def test_the_long_campaigns_players_are_scanned_from_a_loop_of_codes(new_phone, phone):
+def test_the_long_campaigns_players_are_scanned_from_a_loop_of_codes(new_phone, visit):
     text = LONG_CAMPAIGN.read_text(encoding="utf-8")
-    gm = new_phone().start_with(text)
-    gm.open("table/campagne/")
+    gm = visit("table/campagne/", text)
     gm.tap("Envoyer")
     expect(gm.control("Code QR du lien", "img")).to_be_visible()
     assert faults(gm) == []
     widths, pictures = zip(*gm.page.locator("odyssey-qr").evaluate(LOOP), strict=True)
-    gm.page.close()
+    gm.follow("glossaire/")
     assert (len(pictures) > 2, max(widths) <= 117 + 2 * 4) == (True, True)
 
+    phone = new_phone()
     phone.open("table/equipe/")
     phone.tap("Recevoir")
     phone.page.evaluate(CAMERA, list(pictures))
@@ -132,6 +132,7 @@ def test_the_long_campaigns_players_are_scanned_from_a_loop_of_codes(new_phone, 
     phone.tap("Recevoir")
     sent = Storage(text)
     assert all(Storage(phone.save).team(rank) == sent.team(rank) for rank in range(4))
+    assert phone.errors == []
 
 
 def win(gm):
@@ -149,9 +150,8 @@ def win(gm):
     raise AssertionError("The fight never ended")
 
 
-def test_a_whole_evening(phone):
-    gm = phone.start_with(PARTY)
-    gm.open("table/campagne/")
+def test_a_whole_evening(visit):
+    gm = visit("table/campagne/", PARTY)
     gm.tap("Nouveau PNJ")
     gm.choose("Type", "Feu")
     gm.tap("Créer son équipe")
@@ -170,7 +170,7 @@ def test_a_whole_evening(phone):
     go(gm, "calculateurs/environnement/?paysage=Route&climat=Pluie")
     gm.tap("Qui rencontre-t-on ici ?", "link")
     expect(gm.page.locator("h1")).to_contain_text("Rencontre")
-    gm.open("calculateurs/rencontre/?paysage=Route&climat=Pluie&niveau_max=1&graine=3")
+    go(gm, "calculateurs/rencontre/?paysage=Route&climat=Pluie&niveau_max=1&graine=3")
     wild = gm.facts["espece"]
     gm.tap("Appâter", "link")
     gm.type("Baies", "30")
@@ -200,8 +200,8 @@ def test_a_whole_evening(phone):
     assert Storage(gm.save).team(0)[0].wounds == 0
 
 
-def test_each_campaign_has_its_own_game_and_its_own_undo(phone):
-    phone.start_with(PARTY).open("table/campagne/")
+def test_each_campaign_has_its_own_game_and_its_own_undo(visit):
+    phone = visit("table/campagne/", PARTY)
     change = "Changer de campagne, ou la renommer"
     for button in ("Nouvelle scène", "Retour", change, "Nouvelle campagne"):
         phone.tap(button)
@@ -219,8 +219,8 @@ def test_each_campaign_has_its_own_game_and_its_own_undo(phone):
     assert (Storage(phone.save).preparations, len(Storage(phone.save).trainers)) == ([], 1)
 
 
-def test_the_tables_screen_follows_the_fight_and_keeps_its_secrets(phone):
-    phone.open("table/combat/")
+def test_the_tables_screen_follows_the_fight_and_keeps_its_secrets(visit):
+    phone = visit("table/combat/")
     for button in ("Combat d’exemple", "Montrer aux joueurs"):
         phone.tap(button)
     with phone.page.expect_popup() as opened:

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from calculators.catalog import CALCULATORS
 from tests.browser import fonts
-from tests.browser.phone import SCREEN, Phone
-from tests.browser.test_double_taps import LISTS, stored
+from tests.browser.phone import SCREEN, Phone, stored
+from tests.browser.test_double_taps import LISTS
 from tests.play.catalogue import ADDRESSES, SCREENS
 from tests.play.screen import Screen, Storage
 from tests.play.table import Table, card
@@ -56,23 +56,9 @@ def small_phone(browser, published):
     assert phone.errors == []
 
 
-def show(phone, address, kept=()):
-    phone.follow("a-propos/")
-    phone.page.evaluate(
-        """kept => {
-            sessionStorage.clear(), localStorage.clear();
-            for (const [storage, key, text] of kept) window[storage].setItem(key, text);
-        }""",
-        list(kept),
-    )
-    phone.follow(address)
-    if phone.calculator.count():
-        phone.settle()
-
-
 def show_screen(phone, name):
     screen = (SCREENS | TIGHT)[name]()
-    show(phone, ADDRESSES[screen.page], stored(screen))
+    phone.show(ADDRESSES[screen.page], stored(screen))
 
 
 def in_each_font(phone):
@@ -92,7 +78,7 @@ def test_a_screen_of_the_table(small_phone, name):
 
 @pytest.mark.parametrize("name", CALCULATORS)
 def test_a_calculator(small_phone, name):
-    show(small_phone, f"calculateurs/{name}/" + (f"?{LISTS[name]}" if name in LISTS else ""))
+    small_phone.show(f"calculateurs/{name}/" + (f"?{LISTS[name]}" if name in LISTS else ""))
     for font in in_each_font(small_phone):
         assert fonts.text_faults(small_phone) == [], font
 
@@ -105,7 +91,8 @@ def test_the_knock_outs_are_whole(small_phone):
 
 
 def test_the_home_page_keeps_its_tools_in_view(small_phone):
-    show(small_phone, "")
+    small_phone.page.evaluate("localStorage.clear()")
+    small_phone.follow("")
     for font in in_each_font(small_phone):
         assert fonts.text_faults(small_phone) == [], font
         for name in ("Lire les règles", "Nature", "Capture", "Environnement", "Initiative"):
@@ -120,7 +107,7 @@ def test_names_are_whole_on_a_wide_screen_too(new_phone):
     table = Table.fighting([card("A")], wild, a=6, **{each.id: 1 for each in wild})
     for each in wild[1:]:
         table.adjust(each.id, hp=0)
-    show(phone, ADDRESSES["fight"], stored(Screen("fight", Storage.of(table))))
+    phone.show(ADDRESSES["fight"], stored(Screen("fight", Storage.of(table))))
     expect(phone.page.locator(".arena__zone--aside .token")).to_have_count(8)
     for font in in_each_font(phone):
         assert [each for each in fonts.text_faults(phone) if "broken" in each] == [], font

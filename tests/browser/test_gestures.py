@@ -121,8 +121,8 @@ def test_back_and_again_adds_one_pokemon_and_creation_starts_afresh(visit):
     assert len(json.loads(phone.save)["game"]["pokemon"]) == 1
 
 
-def test_a_preview_outlives_a_reload(phone):
-    phone.open(f"table/equipe/#{LINK.partition('#')[2]}")
+def test_a_preview_outlives_a_reload(visit):
+    phone = visit(f"table/equipe/#{LINK.partition('#')[2]}")
     phone.page.reload()
     expect(phone.calculator).to_contain_text("avec Steelix")
     phone.tap("Recevoir")

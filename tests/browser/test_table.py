@@ -8,19 +8,10 @@ from playwright.sync_api import expect
 
 from calculators.rules.health import CENTRE_PRICE
 from tests.browser.audit import faults
-from tests.browser.phone import SAVE_KEY
 from tests.hosting import ROOT
 from tests.markup import HOSTILE_NAME
 from tests.play.screen import Screen, Storage
 from tests.play.test_saves import SAVE
-
-
-def with_save(visit, address, text=SAVE):
-    phone = visit("glossaire/")
-    phone.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVE_KEY, text])
-    phone.follow(address)
-    phone.settle()
-    return phone
 
 
 def downloaded(phone, button):
@@ -105,9 +96,9 @@ def test_an_attack_is_four_taps_and_a_double_tap_applies_it_once(visit):
     expect(phone.page.locator(".choice:disabled")).to_contain_text("la cible est à l’arrière")
     phone.act("Nosferapti")
     phone.tap("Lancer")
-    phone.page.wait_for_timeout(400)
-    box = phone.control("Appliquer").bounding_box()
-    phone.page.mouse.dblclick(box["x"] + box["width"] - 20, box["y"] + 20, delay=40)
+    point = phone.thumb.aim(phone.control("Appliquer"))
+    phone.thumb.touch(point)
+    phone.thumb.touch(point, after=0.04)
     phone.settle()
     assert phone.facts == {"round": 1, "actif": "Spectrum"}
     assert len(json.loads(phone.save)["history"]["undo"]) == 2
@@ -133,8 +124,8 @@ def test_closing_the_tab_in_round_three_loses_nothing(new_phone, scheme):
     expect(other.page.locator(".token[aria-current]")).to_contain_text("40/40")
 
 
-def test_a_half_typed_card_survives_a_reload_and_two_tabs_follow_each_other(phone):
-    phone.open("table/equipe/")
+def test_a_half_typed_card_survives_a_reload_and_two_tabs_follow_each_other(visit):
+    phone = visit("table/equipe/")
     phone.tap("Nouveau dresseur")
     phone.type("Nom", "Ada")
     other = phone.new_tab()
@@ -149,7 +140,7 @@ def test_a_half_typed_card_survives_a_reload_and_two_tabs_follow_each_other(phon
 
 
 def test_an_unreadable_save_is_left_and_offered(visit):
-    phone = with_save(visit, "table/combat/", text := SAVE[:500])
+    phone = visit("table/combat/", text := SAVE[:500])
     assert downloaded(phone, "Télécharger la sauvegarde") == phone.save == text
     phone.tap("Télécharger, puis repartir de zéro")
     phone.tap("Combat d’exemple")
@@ -176,7 +167,7 @@ def test_play_goes_on_without_storage(new_phone, trouble):
 
 
 def test_export_delete_and_import_from_a_file_or_text(visit):
-    phone = with_save(visit, "table/equipe/")
+    phone = visit("table/equipe/", SAVE)
     exported = downloaded(phone, "Exporter")
     expect(phone.control("Exporter")).to_have_count(0)
     for source in ("file", "text"):
@@ -198,7 +189,7 @@ def test_export_delete_and_import_from_a_file_or_text(visit):
         assert json.loads(downloaded(phone, "Exporter"))["game"] == json.loads(exported)["game"]
 
 
-def test_a_team_travels_by_its_qr_code(new_phone, phone):
+def test_a_team_travels_by_its_qr_code(new_phone, visit):
     player = new_phone(device_scale_factor=3)
     player.start_with(SAVE)
     player.open("table/equipe/")
@@ -218,7 +209,7 @@ def test_a_team_travels_by_its_qr_code(new_phone, phone):
         }""",
         picture,
     )
-    phone.open(link.removeprefix(phone.url))
+    phone = visit(link.removeprefix(player.url))
     assert phone.save is None
     phone.tap("Recevoir")
     assert Storage(phone.save).game.trainers == Storage(SAVE).game.trainers
@@ -302,7 +293,7 @@ def test_on_a_wide_screen_the_keyboard_plays_a_turn_beside_the_field(new_phone):
 
 
 def test_closing_a_panel_returns_to_its_card(visit):
-    phone = with_save(visit, "table/equipe/")
+    phone = visit("table/equipe/", SAVE)
     last = phone.page.locator(".card").last
     phone.tap(last.get_by_role("button", name="Modifier"))
     phone.tap("Retour")

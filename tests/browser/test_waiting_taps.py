@@ -1,34 +1,20 @@
 """While the engine loads, a double tap is still one tap, and a tap shows that it was taken."""
 
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
 from calculators.catalog import CALCULATORS
-from tests.browser.test_double_taps import Thumb
 from tests.browser.test_engine import leave_a_fight, without_engine
 
 BADGE = "each => getComputedStyle(each, '::before').content"
 QUEUE = "each => each.closest('.calc').buttons"
 
 
-def touch(thumb, button, *pauses):
+def touch(phone, button, *pauses):
     """One touch, then one more after each pause. No answer is awaited."""
-    thumb.page.evaluate("window.settled = async () => {}, window.effects = []")
-    button.evaluate("each => each.scrollIntoView({ block: 'center' })")
-    box = button.bounding_box()
-    for pause in (2, *pauses):
-        thumb.touch({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}, pause)
-
-
-@pytest.fixture
-def loading(phone, host):
-    """A phone whose engine never comes."""
-    released = threading.Event()
-    host.interfere = lambda path: ".wasm" in path and not released.wait(60) and 504
-    yield phone
-    released.set()
+    point = phone.thumb.aim(button)
+    for pause in (None, *pauses):
+        phone.thumb.touch(point, pause)
 
 
 @pytest.mark.parametrize(
@@ -39,7 +25,7 @@ def test_next_turn_just_after_a_reload(phone, host, pause, badge, active):
     other, release = without_engine(phone, host)
     button = other.control("Tour suivant")
     assert button.evaluate(BADGE) == "none"
-    touch(Thumb(other), button, pause)
+    touch(other, button, pause)
     shown = button.evaluate(BADGE)
     release()
     other.settle()
@@ -51,13 +37,13 @@ def test_next_turn_just_after_a_reload(phone, host, pause, badge, active):
 def test_every_button_of_a_first_screen(loading):
     loading.go("a-propos/")
     pages = [f"calculateurs/{name}/" for name in CALCULATORS]
-    thumb, tried = Thumb(loading), 0
+    tried = 0
     for address in (*pages, "table/equipe/", "table/combat/", "table/campagne/"):
         loading.follow(address)
         buttons = loading.page.locator(".calc [data-press]:enabled:visible:not([data-stepper])")
         for button in buttons.all():
             before = button.evaluate(QUEUE)
-            touch(thumb, button, 0.2)
+            touch(loading, button, 0.2)
             assert button.evaluate(QUEUE) == [*before, button.get_attribute("data-press")], address
             assert button.evaluate(BADGE) != "none", address
             tried += 1
@@ -66,10 +52,10 @@ def test_every_button_of_a_first_screen(loading):
 
 def test_steppers_count_every_touch(loading):
     loading.go("calculateurs/des/")
-    thumb, button = Thumb(loading), loading.control("+1 dé")
-    touch(thumb, button, 0.1, 0.1)
+    button = loading.control("+1 dé")
+    touch(loading, button, 0.1, 0.1)
     assert button.evaluate(QUEUE) == ["nudge:1,0"] * 3
     assert "×3" in button.evaluate(BADGE)
     loading.follow("calculateurs/capture/")
-    touch(thumb, loading.control("Augmenter : Baies rares"), 0.1, 0.1)
+    touch(loading, loading.control("Augmenter : Baies rares"), 0.1, 0.1)
     expect(loading.control("Baies rares", "textbox")).to_have_value("3")
