@@ -170,6 +170,7 @@ def test_a_whole_evening(visit):
     go(gm, "calculateurs/environnement/?paysage=Route&climat=Pluie")
     gm.tap("Qui rencontre-t-on ici ?", "link")
     expect(gm.page.locator("h1")).to_contain_text("Rencontre")
+    gm.follow("a-propos/")
     go(gm, "calculateurs/rencontre/?paysage=Route&climat=Pluie&niveau_max=1&graine=3")
     wild = gm.facts["espece"]
     gm.tap("Appâter", "link")

@@ -113,7 +113,10 @@ def test_back_and_again_adds_one_pokemon_and_creation_starts_afresh(visit):
         expect(phone.control("Enregistrer")).to_be_visible()
         if is_last:
             phone.tap("Enregistrer")
-            expect(phone.control("Enregistrer")).to_have_count(0)
+        else:
+            phone.page.go_back()
+        expect(phone.control("Enregistrer")).to_have_count(0)
+        expect(phone.page).to_have_url(f"{phone.url}table/equipe/")
         phone.page.go_back()
         expect(phone.control("Tout lancer")).to_be_visible()
         phone.settle()

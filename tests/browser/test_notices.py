@@ -33,7 +33,11 @@ def test_a_saved_game_shows_progress_while_the_engine_loads(loading, address):
     expect(loading.calculator).to_have_attribute("data-engine", "loading")
     expect(loading.control("Chargement du calcul", "progressbar")).to_be_in_viewport(ratio=1)
     shown = loading.calculator.inner_text()
-    assert ("Aucun combat" in shown, "Nouvelle scène" in shown) == (False, False)
+    assert [text for text in ("Aucun combat", "Nouvelle scène", "Réponse") if text in shown] == []
+    bar = loading.page.locator(".engine__loading").bounding_box()
+    for link in loading.page.locator("[data-leave]").all():
+        box = link.bounding_box()
+        assert box["y"] + box["height"] <= bar["y"]
 
 
 def test_leaving_the_players_window_closes_it(visit):
@@ -53,7 +57,7 @@ def test_leaving_the_players_window_closes_it(visit):
 def test_the_offline_toast_and_invitation_cover_no_answer_or_button(new_phone, size):
     width, height = size
     phone = new_phone(viewport={"width": width, "height": height}, is_mobile=width < 400)
-    phone.start_with(SAVE).open("calculateurs/capture/")
+    phone.start_with(SAVE).go("glossaire/")
     for address in ("table/combat/", "calculateurs/capture/"):
         phone.follow(address)
         phone.settle()
@@ -67,8 +71,8 @@ def test_the_offline_toast_and_invitation_cover_no_answer_or_button(new_phone, s
             }"""
         )
         expect(phone.page.locator(".md-dialog")).to_be_in_viewport()
-        for notice in (".md-dialog", ".invitation"):
-            assert phone.page.locator(notice).evaluate(COVERED) == [], (address, notice)
+        for notice in phone.page.locator(".md-dialog, .invitation").all():
+            assert notice.evaluate(COVERED) == [], address
 
 
 def test_chromium_gets_no_warning_meant_for_safari(visit):
