@@ -81,7 +81,9 @@ def test_initiative(visit):
     phone.tap("Retirer le combattant 2")
     phone.tap("Ajouter côté PJ")
     phone.type("Nom du combattant 3", HOSTILE_NAME)
-    phone.tap("Diminuer : Vitesse du combattant 3", times=2)
+    # That name holds a Nidoran♀, whose Vitesse it brings.
+    expect(phone.control("Vitesse du combattant 3", "textbox")).to_have_value("-3")
+    phone.tap("Augmenter : Vitesse du combattant 3")
     phone.type("Dé du combattant 1", "6")
     phone.type("Dé du combattant 3", "6")
     phone.tap("Lancer les dés manquants")
