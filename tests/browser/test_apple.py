@@ -116,6 +116,7 @@ def test_a_game_and_a_link_go_from_safari_to_the_app_even_over_plain_http(new_ph
     expect(app.calculator).to_contain_text("démarre vide")
     assert faults(app) == []
     app.tap("Coller ma partie")
+    expect(app.control("Recevoir", "heading")).to_be_visible()
     app.tap("Recevoir")
     expect(app.page.locator(".card")).to_have_count(2)
 
