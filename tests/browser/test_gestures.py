@@ -113,7 +113,10 @@ def test_back_and_again_adds_one_pokemon_and_creation_starts_afresh(visit):
         expect(phone.control("Enregistrer")).to_be_visible()
         if is_last:
             phone.tap("Enregistrer")
-            expect(phone.control("Enregistrer")).to_have_count(0)
+        else:
+            phone.page.go_back()
+        expect(phone.control("Enregistrer")).to_have_count(0)
+        expect(phone.page).to_have_url(f"{phone.url}table/equipe/")
         phone.page.go_back()
         expect(phone.control("Tout lancer")).to_be_visible()
         phone.settle()
@@ -121,8 +124,8 @@ def test_back_and_again_adds_one_pokemon_and_creation_starts_afresh(visit):
     assert len(json.loads(phone.save)["game"]["pokemon"]) == 1
 
 
-def test_a_preview_outlives_a_reload(phone):
-    phone.open(f"table/equipe/#{LINK.partition('#')[2]}")
+def test_a_preview_outlives_a_reload(visit):
+    phone = visit(f"table/equipe/#{LINK.partition('#')[2]}")
     phone.page.reload()
     expect(phone.calculator).to_contain_text("avec Steelix")
     phone.tap("Recevoir")
