@@ -6,6 +6,8 @@ import { Regions } from "./regions.js";
 /** @typedef {import("./regions.js").Drawing} Drawing */
 
 const NEAR_THE_SCREEN = "300px";
+// Most answers come sooner, and are then spared the cost and the flicker of showing a wait.
+const PATIENCE_MS = 150;
 
 export class LiveForm extends HTMLElement {
   /** @type {string[]} Buttons tapped and not yet answered. */
@@ -17,6 +19,7 @@ export class LiveForm extends HTMLElement {
   #asking = false;
   #hasNews = false;
   #typing = "";
+  #patience = 0;
   #connection = new AbortController();
 
   get form() {
@@ -76,7 +79,6 @@ export class LiveForm extends HTMLElement {
   press(button) {
     this.#typing = "";
     this.buttons.push(button);
-    this.#markWaiting();
     this.refresh();
   }
 
@@ -84,6 +86,8 @@ export class LiveForm extends HTMLElement {
   refresh() {
     this.#changes += 1;
     this.toggleAttribute("data-stale", true);
+    if (engine.state !== "ready" || this.hasAttribute("data-late")) this.#showWait();
+    else this.#patience ||= window.setTimeout(() => this.#showWait(), PATIENCE_MS);
     this.#ask();
   }
 
@@ -121,8 +125,11 @@ export class LiveForm extends HTMLElement {
     if (button?.dataset.press) this.press(button.dataset.press);
   }
 
-  /** Each button or menu says how many of its presses are still to be answered. */
-  #markWaiting() {
+  /** The answer fades, and each button or menu says how many of its presses are still to come. */
+  #showWait() {
+    clearTimeout(this.#patience);
+    this.#patience = 0;
+    this.toggleAttribute("data-late", this.hasAttribute("data-stale"));
     const concerned = this.buttons.length ? "[data-press], [data-pick]" : "[data-waiting]";
     for (const control of this.querySelectorAll(concerned)) {
       const pick = control.getAttribute("data-pick");
@@ -159,6 +166,7 @@ export class LiveForm extends HTMLElement {
         this.buttons.splice(0, buttons.length);
         this.#draw(drawing, buttons);
         this.toggleAttribute("data-stale", !isCurrent());
+        this.#showWait();
       }
     } catch (error) {
       // The engine shows its own failure, and the input waits for the retry.
@@ -175,7 +183,6 @@ export class LiveForm extends HTMLElement {
    */
   #draw(drawing, buttons) {
     this.regions.show(this.form, drawing);
-    this.#markWaiting();
     this.drawn = readForm(this.form);
     this.dispatchEvent(new CustomEvent("drawn", { bubbles: true, detail: buttons }));
   }

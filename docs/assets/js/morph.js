@@ -20,8 +20,10 @@ function resetToHtml(control) {
 /** @param {Element} holder @param {string} html Its new inside. */
 export function morph(holder, html) {
   const isKept = (/** @type {Node} */ node) => node instanceof Element && node.matches(KEPT);
+  // Given text, Idiomorph would make a whole document to parse it in.
+  const parsed = Object.assign(document.createElement("template"), { innerHTML: html });
 
-  Idiomorph.morph(holder, html, {
+  Idiomorph.morph(holder, [...parsed.content.childNodes], {
     morphStyle: "innerHTML",
     callbacks: {
       // Whether a <details> is open is the reader's business.
