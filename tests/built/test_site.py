@@ -148,7 +148,7 @@ def test_an_owners_copy_with_its_own_tables_and_a_calculator_from_the_first_guid
     )
     assert f"{HOSTILE_NAME} *{{{{ 1 }}}}* 7" in environments.text
     assert environments.facts == {"niveau": 8, "jours": 3}
-    assert "2 à 6Calme5/12 7Hardi1/6" in creation.text
+    assert "2 à 6 Calme 5/12 7 Hardi 1/6" in creation.text
     assert "111, 112 ou 113 sur trois dés lus dans l’ordre" in creation.text
     assert "Table maison" not in creation.text + environments.text
     assert "ce site emploie la table du jeu" in rulings.text
