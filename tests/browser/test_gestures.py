@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
+from tests.browser.phone import stored
+from tests.play.screen import Screen
 from tests.play.test_saves import LINK
 
 
@@ -130,3 +132,15 @@ def test_a_preview_outlives_a_reload(visit):
     expect(phone.calculator).to_contain_text("avec Steelix")
     phone.tap("Recevoir")
     expect(phone.page.locator(".card h3")).to_contain_text("Steelix")
+
+
+def test_the_stepper_of_extra_dice_stays_under_the_thumb(visit):
+    screen = Screen("fight").tap("example").tap("attack:0").tap("aim").tap("roll-attack")
+    phone = visit("table/equipe/")
+    phone.show("table/combat/", stored(screen))
+    phone.tap(phone.page.locator(".dock summary"))
+    more = phone.control("Augmenter : Dés en plus")
+    place = more.bounding_box()
+    for _ in range(3):
+        phone.tap(more)
+        assert more.bounding_box() == place

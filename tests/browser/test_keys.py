@@ -88,3 +88,11 @@ def test_escape_closes_a_panel_from_one_of_its_fields(showing):
     press(desktop, "Escape")
     expect(desktop.control("Nom", "textbox")).to_have_count(0)
     expect(desktop.page).to_have_url(f"{desktop.url}table/equipe/")
+
+
+def test_a_digit_is_the_die_that_the_fight_waits_for(showing):
+    desktop = showing(SCREENS["roll"]())
+    press(desktop, "3")
+    assert desktop.dice == [3]
+    press(desktop, "Enter")
+    expect(desktop.page.locator(".journal li").first).to_contain_text("dé : 3")

@@ -171,3 +171,18 @@ def test_a_new_card_outlives_its_trainer_and_waits_for_a_fight():
     fight = Screen("fight").tap("example").tap("open:arrival").tap("new-pokemon").type(nom="Roc")
     assert "resume:0" not in fight.tap("close").tap("finish").buttons
     assert fight.tap("new-fight").tap("resume").tap("save-card").mistakes == []
+
+
+def test_the_target_can_be_changed_after_the_roll_and_the_dice_taken_back():
+    screen = Screen("fight").tap("example").tap("attack:1").tap("aim").tap("roll-attack")
+    dice, first = screen.fields, screen.open_panel.target
+    assert screen.tap("close").tap("attack:1").tap(f"aim:cible,{first}")["de_precision"]
+    other = [each for each in screen.tap("close").tap("attack:1").buttons if "aim" in each][-1]
+    assert screen.press(other)["de_precision"] == ""
+    assert screen.tap("take-back")["de_precision"] == dict(dice)["de_precision"]
+
+
+def test_undoing_a_missed_ball_leaves_its_berries():
+    screen = Screen("team", gm().storage).tap("lure").type(espece="Rattata").press().tap("feed")
+    berries = screen["baies"]
+    assert screen.type(de="1").tap("roll-ball").tap("undo")["baies"] == berries != ""

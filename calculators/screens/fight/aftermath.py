@@ -61,6 +61,11 @@ def _quarry(game: Game, each: Combatant) -> Quarry:
     return Quarry(each.id, each.name, not each.hp, catchers)
 
 
+def _is_ally(each: Combatant) -> bool:
+    """As one that has just been caught is."""
+    return each.side == initiative.PLAYERS or not (each.is_wild or each.is_npc)
+
+
 def _survivor(each: Combatant) -> Survivor:
     level = None if each.is_wild or each.is_npc else each.pokemon.friendship
     return Survivor(pieces.brief(each), pieces.marks(each), level)
@@ -82,8 +87,8 @@ class AftermathScreen(FightScreen):
             runaways=[each.name for each in ending.runaways(scene)],
             flees_at=friendship.FLEES_AT,
             quarries=[_quarry(game, each) for each in catchable],
-            allies=[_survivor(each) for each in everyone if each.side == initiative.PLAYERS],
-            foes=[_survivor(each) for each in everyone if each.side != initiative.PLAYERS],
+            allies=[_survivor(each) for each in everyone if _is_ally(each)],
+            foes=[_survivor(each) for each in everyone if not _is_ally(each)],
             has_party=bool(party),
             unwell=pieces.by_id(t for t in party if any(e.wounds for e in game.team(t.id))),
             needs_export=bool(game.trainers) and not session.history.is_exported,

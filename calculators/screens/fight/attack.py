@@ -6,7 +6,7 @@ from typing import Literal
 
 from calculators.base import limits, typed
 from calculators.base.errors import InputError, RefusedError
-from calculators.forms import throw
+from calculators.forms import presses, throw
 from calculators.forms.query import Field
 from calculators.play.commands import Command
 from calculators.play.events import Event
@@ -30,6 +30,8 @@ class AttackPanel(TurnPanel):
     """As they were when it was chosen. With others, it is another attack."""
     target: str = ""
     ally: str = ""
+    is_choosing: bool = False
+    """The targets are shown again, though it has one."""
 
     effects = Boxes("effet")
     """The positions of those that count."""
@@ -74,11 +76,14 @@ class AttackPanel(TurnPanel):
 
     @button("aim")
     def aim(self, session: Session, role: Literal["cible", "allie"], id: str) -> None:
-        """Another Pokémon takes other dice."""
+        """Another Pokémon takes other dice, unless those are taken back."""
         aimed = (id, self.ally) if role == "cible" else (self.target, id)
         if aimed != (self.target, self.ally):
-            self.target, self.ally = aimed
-            self.form = self.form.updated({n: [] for n in self.form.names if throw.holds_dice(n)})
+            emptied: dict[str, object] = {
+                name: [] for name in self.form.names if throw.holds_dice(name)
+            }
+            self.form = presses.undoable(self.form, self.form.updated(emptied), "dice")
+        (self.target, self.ally), self.is_choosing = aimed, False
 
     @button("token")
     def tap_token(self, session: Session, id: str) -> None:
@@ -136,7 +141,7 @@ class AttackPanel(TurnPanel):
         rolls = self._rolls(plan)
         outcome = self._outcome(session, plan, rolls)
         fields = AttackFields(self.form, self.effects, self.spared, self.bonus, [*rolls.values()])
-        return attack_view.view(session, plan, fields, outcome)
+        return attack_view.view(session, plan, fields, outcome, self.is_choosing)
 
 
 def _within_limits(plan: Attack) -> Attack:
@@ -154,3 +159,6 @@ def choose_move(session: Session, position: int) -> None:
     if len(plan.foes) == 1 and plan.reaches(plan.foes[0]):
         panel.target = plan.foes[0].id
     session.show(panel)
+    # Its draft was left for a reason, which is often the wrong target.
+    if isinstance(shown := session.state.panel, AttackPanel) and shown is not panel:
+        shown.is_choosing = True

@@ -70,12 +70,17 @@ def _foes(plan: Attack) -> list[Foe]:
 
 
 def view(
-    session: Session, plan: Attack, fields: AttackFields, events: list[Event] | None
+    session: Session,
+    plan: Attack,
+    fields: AttackFields,
+    events: list[Event] | None,
+    is_choosing: bool,
 ) -> AttackView:
     move = pieces.move_name(plan.move.name, plan.move.category)
-    if plan.needs_target and not plan.targets and not plan.barred:
+    lacks_target = not plan.targets or (is_choosing and len(plan.foes) > 1)
+    if plan.needs_target and lacks_target and not plan.barred:
         return AttackView(fields.form, move, foes=_foes(plan))
-    if len(plan.ally_options) > 1 and not plan.choice.ally and not plan.barred:
+    if len(plan.ally_options) > 1 and (is_choosing or not plan.choice.ally) and not plan.barred:
         return AttackView(fields.form, move, allies=list(map(pieces.brief, plan.ally_options)))
     obstacle = str(worded(plan.obstacle)) if plan.obstacle else ""
     # Rolling or typing a die changes none of the odds.

@@ -160,7 +160,7 @@ class LurePanel(Panel):
         command = Command.of(captures.lure, thrower.id, whole, *given, die)
         if not captures.is_caught(wild, *given, die):
             session.do_in_place(command)
-            self.die = self.berries = self.rare_berries = None
+            self.die = None
             self.missed_at, self.is_edited = session.history.revision, False
         elif self.id:
             catching.catch(session, self.id, command)

@@ -23,6 +23,12 @@ export function enhanceControls() {
   document.addEventListener("click", ({ target }) => {
     if (target instanceof HTMLElement && target.dataset.step) step(target);
   });
+  // A fold that opens in a dock goes to its top, which may have been scrolled away.
+  document.addEventListener(
+    "toggle",
+    ({ target }) => target instanceof Element && target.closest(".dock__details")?.scrollTo(0, 0),
+    true,
+  );
   // A figure or a species is replaced far more often than it is amended.
   document.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.matches(REPLACED)) target.select();

@@ -9,6 +9,19 @@ const ABOVE_THE_PAGE = `${OPEN_PANEL}, [data-md-toggle=search]:checked`;
 const nameOf = (/** @type {KeyboardEvent} */ { code, key }) =>
   /^Digit(\d)$/.exec(code)?.[1] ?? key.toUpperCase();
 
+/**
+ * A digit that no button takes is the table's next die.
+ * @param {HTMLElement} table @param {string} name @returns {boolean} Whether it was one.
+ */
+function fillDie(table, name) {
+  const dice = [...table.querySelectorAll("input")].filter((each) => each.matches(".dock .die *"));
+  const die = dice.find((each) => !each.value);
+  if (!die || !/^\d$/.test(name)) return false;
+  die.value = name;
+  die.dispatchEvent(new Event("input", { bubbles: true }));
+  return true;
+}
+
 /** @param {HTMLElement} table @param {AbortSignal} signal */
 export function followKeys(table, signal) {
   /** @type {Element | null} It has the focus only because it was clicked. */
@@ -36,6 +49,7 @@ export function followKeys(table, signal) {
     const button = [...table.querySelectorAll(wanted)].find(
       (each) => each instanceof HTMLButtonElement && !each.disabled && each.offsetParent,
     );
+    if (!button && !repeat && fillDie(table, name)) return;
     const isStrayEnter = name === "ENTER" && target === clicked;
     if (!button && !isStrayEnter && !PAGE_TURNERS.includes(name)) return;
     event.stopPropagation();
