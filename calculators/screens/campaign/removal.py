@@ -31,4 +31,5 @@ class RemovalPanel(Panel):
         session.effects.append(RemoveCampaign(self.id))
 
     def view(self, session: Session) -> RemovalView:
-        return RemovalView(self.id, session.shelf.name(self.id), self.id == session.shelf.current)
+        shelf = session.shelf.renamed(session.game.name)
+        return RemovalView(self.id, shelf.name(self.id), self.id == shelf.current)
