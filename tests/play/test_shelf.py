@@ -3,6 +3,7 @@
 import pytest
 
 from calculators.base import limits
+from calculators.play import campaign
 from calculators.saves import documents
 from calculators.screens.shell.effects import Download, OpenCampaign, RemoveCampaign
 from tests.play.devices import Device
@@ -106,3 +107,10 @@ def test_a_tab_whose_campaign_was_deleted_says_so(device):
     assert device.screen.press().mistakes == [
         "Cette campagne a été supprimée dans un autre onglet."
     ]
+
+
+def test_the_open_campaign_is_deleted_under_its_new_name():
+    table = Table(card("A"))
+    table.do(campaign.name_campaign, "Johto")
+    screen = Device.of(table).press("open:remove-campaign,x1", **TWO)
+    assert "Supprimer « Johto » ?" in screen.markup.text
