@@ -240,8 +240,31 @@ def test_a_creation_outlives_an_edit_made_while_its_species_is_unfinished():
     assert form.facts == before | {"sexe": "femelle"}
 
 
+@pytest.mark.parametrize("text", ["", "sala"])
+@pytest.mark.parametrize("is_suggested", [False, True])
+def test_dice_thrown_before_a_creation_has_its_species_stay(text, is_suggested):
+    form = Form("creation").press("roll")
+    hand, species = Hand(form, None), Control("espece", 0, "species")
+    hand.set(species, text)
+    hand.set(Control("de", 0, "die"), "3")
+    hand.set(Control("de", 1, "die"), "4")
+    if is_suggested:
+        form.press("species:Salamèche")
+    else:
+        hand.set(species, "salam")
+        hand.set(species, "Salamèche")
+    assert (form["espece"], form.facts["nature"]) == (["Salamèche"], "Bizarre")
+    assert not any(form.press("species:Carapuce")["de"])
+
+
 def attack_panel():
     return Screen("fight", Storage.of(duel())).tap("attack").tap("roll-attack")
+
+
+def test_the_way_back_says_when_it_takes_the_extra_dice_too():
+    screen = attack_panel()
+    Hand(screen, None).set(Control("bonus", 0, "text"), "1")
+    assert "Annuler le réglage" in screen.markup.text
 
 
 def lure_panel():

@@ -25,6 +25,7 @@ _SPECIES = SpeciesField(
     lists=(move_rows.ROW,),
     empties=move_rows.ROW,
     lasting=("de", "sexe", *move_rows.ROW),
+    rolls_ahead=True,
 )
 
 

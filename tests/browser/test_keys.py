@@ -96,3 +96,18 @@ def test_a_digit_is_the_die_that_the_fight_waits_for(showing):
     assert desktop.dice == [3]
     press(desktop, "Enter")
     expect(desktop.page.locator(".journal li").first).to_contain_text("dé : 3")
+
+
+def test_a_stray_digit_leaves_an_announced_total(visit):
+    phone = visit("table/combat/")
+    phone.tap("Combat d’exemple")
+    phone.tap(phone.page.locator(".move", has_text="Hurlement"))
+    phone.tap(phone.page.locator(".choice", has_text="Wagomine"))
+    total = phone.page.get_by_role("textbox", name="ou total")
+    total.fill("5")
+    total.blur()
+    phone.settle()
+    for digit in "34":
+        press(phone, digit)
+    assert phone.dice == [3]
+    expect(total).to_have_value("5")

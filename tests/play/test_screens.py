@@ -198,6 +198,12 @@ def test_a_foe_on_the_field_is_a_target_and_a_revival_finds_the_fallen():
     assert "Obalie est ranimé : 4 PV" in screen.markup.text
 
 
+def test_a_cure_tells_no_pv_as_if_it_had_healed():
+    screen = Screen("fight").tap("example").tap("open:item")
+    screen.type(objet="statut").press().tap("use-item")
+    assert "est guéri de ses statuts." in screen.markup.text
+
+
 def ended_against_a_wild_one():
     fight = Screen("fight", team_of("A", "B", "C").storage, seed=1).tap("new-fight")
     fight.tap("open:arrival").tap("join").tap("join").tap("close").tap("zone").press(

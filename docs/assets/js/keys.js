@@ -9,13 +9,19 @@ const ABOVE_THE_PAGE = `${OPEN_PANEL}, [data-md-toggle=search]:checked`;
 const nameOf = (/** @type {KeyboardEvent} */ { code, key }) =>
   /^Digit(\d)$/.exec(code)?.[1] ?? key.toUpperCase();
 
+/** @param {Element} die */
+function hasTotal(die) {
+  const total = die.closest(".throw")?.querySelector(".total input");
+  return total instanceof HTMLInputElement && total.value !== "";
+}
+
 /**
  * A digit that no button takes is the table's next die.
  * @param {HTMLElement} table @param {string} name @returns {boolean} Whether it was one.
  */
 function fillDie(table, name) {
   const dice = [...table.querySelectorAll("input")].filter((each) => each.matches(".dock .die *"));
-  const die = dice.find((each) => !each.value);
+  const die = dice.find((each) => !each.value && !hasTotal(each));
   if (!die || !/^\d$/.test(name)) return false;
   die.value = name;
   die.dispatchEvent(new Event("input", { bubbles: true }));
