@@ -173,7 +173,7 @@ def test_then_the_page_says_what_takes_the_room_and_lets_one_free_it(visit):
     expect(phone.calculator).to_contain_text("D’autres sites")
     assert faults(phone) == []
     phone.tap("Ouvrir Johto")
-    expect(phone.calculator).to_contain_text("changements seront perdus")
+    expect(phone.calculator).to_contain_text("changements seraient perdus")
     for button in ("Supprimer Johto", "Supprimer définitivement"):
         phone.tap(button)
     expect(phone.calculator).not_to_contain_text("est plein")
