@@ -79,6 +79,8 @@ class Phone:
                 document$.subscribe(() => document.querySelector("article") !== old && done());
                 const link = Object.assign(document.createElement("a"), { href });
                 old.append(link);
+                // Material takes a tap up once it has the sitemap. Until then the browser would.
+                addEventListener("click", (tap) => tap.preventDefault(), { once: true });
                 link.click();
             })""",
             self.url + address,
