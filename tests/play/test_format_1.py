@@ -106,3 +106,14 @@ def test_each_fight_starts_its_own_log():
         "new-fight",
         "terrain",
     ]
+
+
+def test_a_step_that_opens_a_fight_and_fills_it_starts_the_log():
+    old = json.loads(GAMES[0]["save"])["game"]
+    end, *opening = (
+        {"kind": kind, "who": "", "what": "", "figures": []}
+        for kind in ("end", "new-fight", "terrain")
+    )
+    past = {"undo": [{"events": each, "patch": []} for each in ([end], opening)], "redo": []}
+    [entry] = format_1.with_history(old, past)[0]["fight"]["log"]
+    assert [event["kind"] for event in entry["events"]] == ["new-fight", "terrain"]

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from calculators.base import codec, limits
 from calculators.saves import documents, fields, format_2_exchanges, ledger, links, patches
 from calculators.saves.ledger import Ledger
 from tests.play.devices import Device
@@ -167,3 +168,38 @@ def test_an_old_value_with_no_version_is_noted_even_if_it_is_zero():
         "owner": "ada",
         "friendship": 0,
     }
+
+
+def test_a_trimmed_link_says_which_cards_it_cannot_bring():
+    rows = [["tada", ["Ada"], {}, {}, {}, []], ["pb", ["ada", "B"], {}, {}, {}, ["ada"]]]
+    text = json.dumps({"format": documents.FORMAT, "version": 2, "parcel": ["table", *rows]})
+    assert "Il vous manque la fiche de B" in Device().preview(text).markup.text
+    assert "Il vous manque" not in Device(OLD["gm in step"]).preview(text).markup.text
+
+
+def test_a_damaged_line_of_an_old_ledger_spoils_no_other():
+    old = json.loads(OLD["player sent"])["game"]
+    damaged = old | {"ledger": {"pzzz": "[", **old["ledger"]}}
+    assert format_2_exchanges.of_save(damaged) == format_2_exchanges.of_save(old)
+
+
+def test_an_old_ledger_past_the_limit_is_refused_before_it_is_read(monkeypatch):
+    monkeypatch.setattr(limits, "RECORDS", 3)
+    old = {"trainers": [], "ledger": dict.fromkeys(("pa", "pb", "pc"), "[")}
+    assert format_2_exchanges.of_save(old) == Ledger()
+    old["ledger"]["pd"] = "["
+    with pytest.raises(codec.LimitError):
+        format_2_exchanges.of_save(old)
+
+
+def test_a_blow_that_was_never_sent_is_its_devices_own():
+    old = json.loads(OLD["player unsent"])["game"]
+    entry = format_2_exchanges.of_save(old, {"phone": 9}).entries["pb"]
+    assert (entry["wounds"].value, entry["+phone:wounds"].value) == (0, 15)
+
+
+def test_an_item_that_left_the_bag_unsent_adds_up_with_a_gift():
+    save = json.loads(OLD["player in step"])
+    del save["game"]["trainers"][0]["bag"]["Potion"]
+    gm = Device(OLD["gm in step"]).stock("ada", "Potion", 2)
+    assert ada(gm.receive(Device(json.dumps(save)).send("ada"))) == (100, 2, 0)

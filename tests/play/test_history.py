@@ -8,7 +8,7 @@ import pytest
 from calculators.base import limits
 from calculators.base.errors import RefusedError
 from calculators.play.team import bag
-from calculators.saves import documents, packing, patches, trails
+from calculators.saves import documents, fight_text, packing, patches, trails
 from calculators.saves.history import Step
 from tests.play.devices import Device
 from tests.play.table import Table, card
@@ -115,6 +115,22 @@ def test_a_stamp_and_the_versions_that_it_signs_are_of_the_new_revision():
 
 def test_a_long_list_that_grows_gives_a_short_patch():
     assert patches.between([*range(300)], [*range(301)]) == [[[], 300, 300, [300]]]
+    assert patches.between([*range(1, 301)], [*range(301)]) == [[[], 0, 0, [0]]]
+
+
+@pytest.mark.parametrize(
+    ("step", "is_within"),
+    [
+        ([["fight", "fighters", 0, "side"], "foes"], True),
+        ([["fight", "fighters", 0]], True),
+        ([["fight", "round"], 2], True),
+        ([["fight", "round"]], False),
+        ([["fight"], None], False),
+        ([["pokemon", "a", "wounds"], 2], False),
+    ],
+)
+def test_only_a_step_inside_a_fights_fields_is_applied_piece_by_piece(step, is_within):
+    assert fight_text.is_within(step) is is_within
 
 
 def test_a_save_with_two_steps_can_spare_one():

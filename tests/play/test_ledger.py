@@ -134,6 +134,7 @@ def test_a_field_that_is_not_sent_means_the_same_in_every_release(kind):
         ("pa", "same_as", "b"),
         ("ta", "same_as", "<b>"),
         ("ta", "bag", 1),
+        ("ta", "money:Ball", 1),
         ("pa", "bag:Ball", 1),
         ("ta", "bag:Ball", -1),
         ("c", "is_gone", True),
@@ -181,3 +182,7 @@ def test_a_team_goes_on_hearing_of_a_pokemon_whose_trade_is_undone():
     known.observe({"pa": card}, {"a": 2})
     assert ledger.past_owners(known.entries["pa"]) == ["tbob"]
     assert known.entries["pa"]["past_owners:bob"].value
+
+
+def test_an_object_that_was_sent_before_a_key_was_added_is_read_without_it():
+    assert packing.with_keys("statuses", [["Poison"]]) == [{"name": "Poison"}]

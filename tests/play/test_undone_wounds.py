@@ -192,3 +192,15 @@ def test_healing_is_undone_down_to_what_another_device_healed_then_elsewhere():
 def test_part_of_a_healing_is_undone_and_the_blow_stays_as_it_was():
     entry = {"+a:wounds": Cell(10, {"a": 1}), "-a/+a:wounds": Cell(10, {"a": 3})}
     assert [cell.value for cell in wounds.noted(entry, 3, -3, {"a": 4}).values()] == [10, 7]
+
+
+def test_a_knock_out_and_its_evolution_are_undone_together():
+    entry = {"+a:wounds": Cell(10, {"a": 1}), wounds.TOP_UP: Cell(7, {})}
+    undone = wounds.noted(entry, 9, 0, {"a": 2})
+    assert (wounds.total(undone), undone["+a:wounds"].value) == (9, 9)
+
+
+def test_a_blow_undone_in_two_steps_opens_one_new_source():
+    entry = {"+a:wounds": Cell(10, {"a": 1})}
+    undone = wounds.noted(wounds.noted(entry, 6, 0, {"a": 2}), 0, 0, {"a": 3})
+    assert list(undone) == ["+a:wounds", "+a.1:wounds"]
