@@ -762,3 +762,8 @@ def test_a_trainer_known_by_name_is_said_to_be_and_is_sent_each_trade(player):
     assert "que son nom" in player.press(f"show-trainer:{zoe}").markup.text
     assert f"open:money,{zoe}" in player.screen.buttons
     assert "que son nom" not in player.press("show-trainer:ada").markup.text
+
+
+def test_a_note_edited_by_hand_in_an_export_arrives_unasked(player, gm):
+    edited = player.edit("b", notes="Vif").export().replace('"notes":"Vif"', '"notes":"Lent"')
+    assert gm.receive(player.send("ada")).receive(edited).game.pokemon["b"].notes == "Lent"

@@ -203,3 +203,9 @@ def test_an_item_that_left_the_bag_unsent_adds_up_with_a_gift():
     del save["game"]["trainers"][0]["bag"]["Potion"]
     gm = Device(OLD["gm in step"]).stock("ada", "Potion", 2)
     assert ada(gm.receive(Device(json.dumps(save)).send("ada"))) == (100, 2, 0)
+
+
+def test_an_old_past_stops_at_a_step_that_cannot_be_followed():
+    save = json.loads(STORED["saves"]["terrain"])
+    save["history"]["undo"][-2]["patch"].append([["trainers", 99, "money"], 1])
+    assert len(documents.load(json.dumps(save)).history.undo) == 1

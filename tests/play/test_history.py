@@ -150,3 +150,16 @@ def test_a_game_at_its_limit_takes_a_change_that_does_not_lengthen_it(monkeypatc
     table.do(bag.earn, "ada", 1)
     with pytest.raises(RefusedError, match="limit-game"):
         table.do(bag.earn, "ada", 1000)
+
+
+def test_a_devices_own_trail_stays_short(monkeypatch):
+    monkeypatch.setattr(trails, "KEPT", 2)
+    history, ledger = after_steps(1).stamped()
+    earlier = ledger.trails[history.device] = [1, 2]
+    assert packing.unpack(history.signed(ledger)).trails[history.device][:-1] == earlier[1:]
+
+
+def test_a_step_on_the_campaigns_name_is_undone_in_mid_fight():
+    history = replace(documents.load(SAVE).history, undo=[Step([], [[["name"], "Kanto"]])])
+    game = history.undone().game
+    assert (game.name, game.fight) == ("Kanto", history.game.fight)

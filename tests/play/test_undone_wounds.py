@@ -204,3 +204,16 @@ def test_a_blow_undone_in_two_steps_opens_one_new_source():
     entry = {"+a:wounds": Cell(10, {"a": 1})}
     undone = wounds.noted(wounds.noted(entry, 6, 0, {"a": 2}), 0, 0, {"a": 3})
     assert list(undone) == ["+a:wounds", "+a.1:wounds"]
+
+
+def test_a_device_undoes_no_healing_of_another():
+    entry = {"wounds": Cell(10, {"o": 1}), "-gm/wounds": Cell(10, {"gm": 2})}
+    assert wounds.noted(entry, 4, -4, {"phone": 3})["-gm/wounds"] == entry["-gm/wounds"]
+
+
+def test_a_revival_keeps_its_pv_when_both_sides_had_topped_the_knock_out_up():
+    down = {"hp": Cell(20, {}), "+gm:wounds": Cell(10, {"gm": 1})}
+    revived = down | {wounds.TOP_UP: Cell(10, {}), "-a/+gm:wounds": Cell(4, {"a": 2})}
+    evolved = down | {wounds.TOP_UP: Cell(12, {})}
+    merged = wounds.settled(revived, evolved, revived | evolved, {"a": 3}, takes_theirs=None)
+    assert wounds.total(merged) == wounds.total(revived)
