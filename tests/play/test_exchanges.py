@@ -479,6 +479,12 @@ def test_a_backup_gives_a_pokemon_back_to_its_trainer_if_they_are_still_here(pla
     assert "B" in player.teams["Ada"]
 
 
+def test_a_backup_brings_back_a_figure_that_does_not_add_up(player, gm):
+    backup = gm.export()
+    exchange(player.edit("b", amitie=5), gm)
+    assert exchange(player, gm.receive(backup, older="recu")).pokemon["b"].friendship == 3
+
+
 def test_two_devices_go_back_to_one_backup(player, gm):
     backup = gm.export()
     exchange(player, gm.earn("ada", 50))
@@ -525,6 +531,11 @@ def test_a_released_pokemon_leaves_everywhere_and_a_late_link_leaves_it_gone(pla
     link = player.release("c").send("ada")
     assert "Supprimé sur l’autre appareil C" in gm.preview(link).markup.text
     assert gm.receive(link).teams == player.receive(late).teams == {"Ada": ["Magicarpe", "B"]}
+
+
+def test_an_undone_release_comes_back_everywhere(player, gm):
+    assert "c" not in gm.receive(player.release("c").send("ada")).game.pokemon
+    assert "c" in exchange(player.undo(), gm).pokemon
 
 
 def test_a_release_can_be_declined(player, gm):
@@ -699,10 +710,22 @@ def test_an_export_edited_by_hand_brings_its_edit(player, gm):
     assert purse(gm.earn("ada", 1).receive(edited).receive(edited).game) == (131, 5)
 
 
+def test_a_note_edited_by_hand_in_an_export_arrives_unasked(player, gm):
+    edited = player.edit("b", notes="Vif").export().replace('"notes":"Vif"', '"notes":"Lent"')
+    assert gm.receive(player.send("ada")).receive(edited).game.pokemon["b"].notes == "Lent"
+
+
 def test_a_raw_save_counts_once_with_what_its_device_sends_later(player, gm):
     gm.receive(player.earn("ada", 5).storage.save)
     assert purse(gm.game) == (105, 5)
     assert purse(exchange(player.earn("ada", 5), gm)) == (110, 5)
+
+
+def test_a_release_in_a_raw_save_is_asked_about_beside_a_disputed_figure(player, gm):
+    gm.edit("b", pv_max=50).send()
+    gm.release("b").send()
+    text = player.edit("b", pv_max=60).preview(gm.storage.save).markup.text
+    assert "modification ici, suppression là-bas" in text
 
 
 def test_a_damaged_ledger_leads_to_questions_and_loses_nothing(player, gm):
@@ -762,8 +785,3 @@ def test_a_trainer_known_by_name_is_said_to_be_and_is_sent_each_trade(player):
     assert "que son nom" in player.press(f"show-trainer:{zoe}").markup.text
     assert f"open:money,{zoe}" in player.screen.buttons
     assert "que son nom" not in player.press("show-trainer:ada").markup.text
-
-
-def test_a_note_edited_by_hand_in_an_export_arrives_unasked(player, gm):
-    edited = player.edit("b", notes="Vif").export().replace('"notes":"Vif"', '"notes":"Lent"')
-    assert gm.receive(player.send("ada")).receive(edited).game.pokemon["b"].notes == "Lent"

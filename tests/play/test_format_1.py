@@ -94,26 +94,14 @@ def test_a_roll_that_was_pending_is_for_the_first_trigger_of_its_status():
     assert prompt == Prompt("reaction", id, reaction=Reaction("Brûlure", "turn_end", "hurt"))
 
 
-def test_each_fight_starts_its_own_log():
-    old = json.loads(GAMES[0]["save"])["game"]
-    told = [
-        {"kind": kind, "who": "", "what": "", "figures": []}
-        for kind in ("end", "new-fight", "terrain")
+@pytest.mark.parametrize(
+    "opening", [[["new-fight"], ["terrain"]], [["new-fight", "terrain"]]], ids=["two steps", "one"]
+)
+def test_each_fight_starts_its_own_log(opening):
+    old, blank = json.loads(GAMES[0]["save"])["game"], {"who": "", "what": "", "figures": []}
+    undo = [
+        {"events": [blank | {"kind": kind} for kind in kinds], "patch": []}
+        for kinds in (["end"], *opening)
     ]
-    past = {"undo": [{"events": [event], "patch": []} for event in told], "redo": []}
-    state, _ = format_1.with_history(old, past)
-    assert [entry["events"][0]["kind"] for entry in state["fight"]["log"]] == [
-        "new-fight",
-        "terrain",
-    ]
-
-
-def test_a_step_that_opens_a_fight_and_fills_it_starts_the_log():
-    old = json.loads(GAMES[0]["save"])["game"]
-    end, *opening = (
-        {"kind": kind, "who": "", "what": "", "figures": []}
-        for kind in ("end", "new-fight", "terrain")
-    )
-    past = {"undo": [{"events": each, "patch": []} for each in ([end], opening)], "redo": []}
-    [entry] = format_1.with_history(old, past)[0]["fight"]["log"]
-    assert [event["kind"] for event in entry["events"]] == ["new-fight", "terrain"]
+    log = format_1.with_history(old, {"undo": undo, "redo": []})[0]["fight"]["log"]
+    assert [[event["kind"] for event in entry["events"]] for entry in log] == opening

@@ -139,13 +139,14 @@ def test_a_field_that_is_not_sent_means_the_same_in_every_release(kind):
         ("ta", "money:Ball", 1),
         ("pa", "bag:Ball", 1),
         ("ta", "bag:Ball", -1),
+        ("c", "is_gone", True),
         ("pa", "owner", ""),
         ("ta", "badges:" + "x" * 81, []),
     ],
 )
 def test_a_field_from_outside_must_fit_its_record(key, field, value):
     with pytest.raises(codec.DAMAGE):
-        fields.checked(key, field, value)
+        fields.checked(*json.loads(json.dumps([key, field, value])))
 
 
 def rows(count, cells=0, devices=1):
@@ -187,11 +188,6 @@ def test_a_team_goes_on_hearing_of_a_pokemon_whose_trade_is_undone():
 
 def test_an_object_that_was_sent_before_a_key_was_added_is_read_without_it():
     assert packing.with_keys("statuses", [["Poison"]]) == [{"name": "Poison"}]
-
-
-def test_the_campaign_cannot_be_deleted_from_outside():
-    with pytest.raises(codec.DAMAGE):
-        fields.checked(*json.loads('["c", "is_gone", true]'))
 
 
 def test_only_past_owners_are_taken_for_past_owners():
