@@ -31,7 +31,7 @@ SPECIES_FIELDS = {
     ("attaque", "cible"): ("target", "attaquant type categorie effet talent statut climat"),
     ("capture", "espece"): ("species", "methode baies baies_rares"),
     ("comportement", "espece"): ("species", "nature"),
-    ("creation", "espece"): ("species", "nature origine amitie"),
+    ("creation", "espece"): ("species", "nature origine amitie de"),
     ("fiche", "espece"): ("choose", "filtre_type filtre_niveau"),
 }
 # The same for a panel, by the button that opens it.

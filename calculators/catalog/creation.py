@@ -24,8 +24,7 @@ _SPECIES = SpeciesField(
     traits.of_species,
     lists=(move_rows.ROW,),
     empties=move_rows.ROW,
-    lasting=("de", "sexe", *move_rows.ROW),
-    rolls_ahead=True,
+    lasting=("sexe", *move_rows.ROW),
 )
 
 
@@ -84,7 +83,8 @@ CALCULATOR = Calculator(
     solve=solve,
     actions={"roll": traits.roll, "species": _SPECIES, **move_rows.ACTIONS},
     repeated=("de", *move_rows.ROW),
-    voids_dice=("espece",),
+    # The same dice are thrown for any species, so it can be named before them or after.
+    voids_dice=(),
     form_context=form_context,
     follow=traits.following_last_gesture,
 )

@@ -70,9 +70,7 @@ class Calculator:
         return query
 
     def _is_voided(self, before: Query, after: Query) -> bool:
-        fields = [each for each in self.species_fields if isinstance(each, SpeciesField)]
-        spared = {each.name for each in fields if each.spares_dice(before)}
-        edited = {*kept_dice.edited(before, after)} - spared
+        edited = kept_dice.edited(before, after)
         return any(self.voids_dice is None or name in self.voids_dice for name in edited)
 
     def _is_new_throw(self, before: Query, after: Query) -> bool:

@@ -33,8 +33,6 @@ class SpeciesField:
     """The species of a saved Pokémon. What is set under that name is a correction, and stays."""
     lasting: tuple[str, ...] = ()
     """What stays when a battle form gives way to its first form, which is the same Pokémon."""
-    rolls_ahead: bool = False
-    """Dice can be thrown before a species is named, and are then the person's own."""
 
     def __call__(self, query: Query, argument: str, chance: Random) -> Query:
         """The button of a suggestion."""
@@ -46,18 +44,12 @@ class SpeciesField:
     def follow(self, drawn: Query, query: Query, is_typing: bool) -> Query:
         """The form once its species counts, given the form as it was last drawn."""
         is_same_name = drawn[self.name].raw == query[self.name].raw
-        if not is_same_name and self.spares_dice(drawn) and not throw.is_given(query):
-            query = query.updated({name: drawn.values(name) for name in throw.FIELDS})
         renaming = Renaming(drawn, query, self.name, is_unfinished=self._entry(drawn) is None)
         if is_same_name:
             after = self.after_naming(drawn, query, start=None, is_typing=is_typing)
             return renaming.paused(after)
         after = self.after_naming(drawn, query, renaming.start, is_typing)
         return renaming.undoable(after, self.has_set_values(drawn, query))
-
-    def spares_dice(self, query: Query) -> bool:
-        """Whether an edit of the name leaves this form's dice."""
-        return self.rolls_ahead and throw.is_given(query) and self._entry(query) is None
 
     def pausing(self, before: Query, after: Query) -> Query | None:
         """What another button leads to while the name is unfinished. None at any other time."""

@@ -54,20 +54,16 @@ def test_a_card_sent_from_the_foot_of_a_page_opens_at_its_top(visit):
     )
 
 
-def test_a_creation_gets_its_rolled_dice_back_with_its_species(visit):
-    phone = visit("calculateurs/creation/?espece=Salamèche")
-    phone.tap("Tout lancer")
-    dice = phone.calculator.locator("[name=de]")
-    rolled = dice.evaluate_all("dice => dice.map(die => die.value)")
-    species = phone.calculator.locator("[name=espece]")
-    for text, faces in (("Salamèch", [""] * len(rolled)), ("Salamèche", rolled)):
-        species.fill(text)
+def test_a_capture_gets_its_die_back_with_its_species(visit):
+    phone = visit("calculateurs/capture/?espece=Salamèche&niveau=2&baies=7&de=3")
+    for text, face in (("Salamèch", ""), ("Salamèche", "3")):
+        phone.calculator.locator("[name=espece]").fill(text)
         phone.settle()
-        assert dice.evaluate_all("dice => dice.map(die => die.value)") == faces
+        expect(phone.calculator.locator("[name=de]")).to_have_value(face)
 
 
 def test_a_field_typed_over_with_its_own_text_keeps_the_dice(visit):
-    phone = visit("calculateurs/creation/?espece=Salamèche&de=3")
+    phone = visit("calculateurs/capture/?espece=Salamèche&niveau=2&baies=7&de=3")
     die = phone.calculator.locator("[name=de]").first
     phone.calculator.locator("[name=espece]").fill("Salamèche")
     phone.settle()
