@@ -240,31 +240,27 @@ def test_a_creation_outlives_an_edit_made_while_its_species_is_unfinished():
     assert form.facts == before | {"sexe": "femelle"}
 
 
-@pytest.mark.parametrize("text", ["", "sala"])
-@pytest.mark.parametrize("is_suggested", [False, True])
-def test_dice_thrown_before_a_creation_has_its_species_stay(text, is_suggested):
-    form = Form("creation").press("roll")
-    hand, species = Hand(form, None), Control("espece", 0, "species")
-    hand.set(species, text)
-    hand.set(Control("de", 0, "die"), "3")
-    hand.set(Control("de", 1, "die"), "4")
-    if is_suggested:
-        form.press("species:Salamèche")
-    else:
-        hand.set(species, "salam")
-        hand.set(species, "Salamèche")
-    assert (form["espece"], form.facts["nature"]) == (["Salamèche"], "Bizarre")
-    assert not any(form.press("species:Carapuce")["de"])
+@pytest.mark.parametrize("start", ["", "Mascaïman"])
+@pytest.mark.parametrize("species", ["Parasect", "Mewtwo", "25", "Rattata d’Alola"])
+def test_the_dice_of_a_creation_stay_whatever_species_is_named(start, species):
+    hand = Hand(Form("creation").type("espece", start).press("roll"), None)
+    dice = hand.form["de"]
+    hand.write(Control("espece", 0, "species"), species, by_key=True)
+    assert all(dice)
+    assert hand.form["de"] == hand.form.press("species:Carapuce")["de"] == dice
 
 
 def attack_panel():
     return Screen("fight", Storage.of(duel())).tap("attack").tap("roll-attack")
 
 
-def test_the_way_back_says_when_it_takes_the_extra_dice_too():
+def test_an_extra_die_joins_those_that_are_rolled():
     screen = attack_panel()
+    rolled = dice_of(screen)
     Hand(screen, None).set(Control("bonus", 0, "text"), "1")
-    assert "Annuler le réglage" in screen.markup.text
+    assert (dice_of(screen), "apply" in screen.buttons) == (rolled, False)
+    after = dice_of(screen.tap("roll-attack"))
+    assert (after[:-1], "apply" in screen.buttons) == (rolled, True)
 
 
 def lure_panel():
@@ -276,25 +272,25 @@ def dice_of(screen):
     return [field for field in screen.fields if throw.holds_dice(field[0]) and field[1]]
 
 
-@pytest.mark.parametrize(("panel", "name"), [(attack_panel, "bonus"), (lure_panel, "baies")])
 @pytest.mark.parametrize("way_back", ["retype", "take-back"])
-def test_the_dice_of_a_panel_come_back(panel, name, way_back):
-    screen = panel()
-    dice, before = dice_of(screen), screen[name]
-    Hand(screen, None).set(Control(name, 0, "text"), "9")
-    Hand(screen, None).set(Control(name, 0, "text"), "10")
+def test_the_dice_of_a_panel_come_back(way_back):
+    screen, berries = lure_panel(), Control("baies", 0, "text")
+    dice = dice_of(screen)
+    Hand(screen, None).set(berries, "9")
+    Hand(screen, None).set(berries, "10")
     assert dice_of(screen) != dice
     if way_back == "retype":
-        Hand(screen, None).set(Control(name, 0, "text"), before)
+        Hand(screen, None).set(berries, "8")
     else:
         screen.tap("take-back")
-    assert (dice_of(screen), screen[name], "take-back" in screen.buttons) == (dice, before, False)
+    assert (dice_of(screen), screen["baies"], "take-back" in screen.buttons) == (dice, "8", False)
 
 
 def test_but_not_over_a_new_roll():
-    screen = attack_panel()
-    Hand(screen, None).set(Control("bonus", 0, "text"), "1")
-    assert "take-back" not in screen.tap("roll-attack").buttons
+    screen = lure_panel()
+    Hand(screen, None).set(Control("baies", 0, "text"), "9")
+    assert "take-back" in screen.buttons
+    assert "take-back" not in screen.type(de="2").press().buttons
 
 
 def test_nor_is_a_creation_lost_to_a_roll_made_meanwhile():

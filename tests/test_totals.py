@@ -70,9 +70,18 @@ def test_another_attack_empties_the_total():
 
 def test_the_tracker_takes_the_total_of_an_attack_and_logs_it():
     screen = Screen("fight", Storage.of(duel({"types": ["Eau"]}))).tap("attack:0")
-    screen.type(de_total_damage="12").press().tap("apply")
+    screen.type(de_total_damage_2="12").press().tap("apply")
     assert screen.storage.game.fight.guests[0].wounds == 12
     assert "total annoncé" in screen.markup.text.lower()
+
+
+def test_a_total_counts_for_the_number_of_dice_that_it_was_given_for():
+    screen = Screen("fight", Storage.of(duel({"types": ["Eau"]}))).tap("attack:0")
+    screen.type(de_total_damage_2="9").press().type(bonus="1").press()
+    assert "apply" not in screen.buttons
+    assert "Le total 9 valait pour 2 dés : il en faut 3." in screen.markup.text
+    assert "valait" not in screen.type(bonus="0").press().markup.text
+    assert screen.tap("apply").storage.game.fight.guests[0].wounds == 9
 
 
 def test_a_single_die_has_no_total():

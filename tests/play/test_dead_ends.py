@@ -30,7 +30,7 @@ def test_buying_again_buys_the_same_and_says_so():
     screen = Screen("team", Storage.of(Table(card("A")))).tap("open:bag")
     screen.type(article="Ball", prix="2").tap("buy").tap("buy")
     assert screen.storage.trainers[0].bag == {"Ball": 2}
-    assert "Ball : Ada en a 2." in screen.markup.text
+    assert "Ball : Ada en a maintenant 2." in screen.markup.text
     assert (screen.tap("undo").panel, screen.storage.trainers[0].bag) == ("bag", {"Ball": 1})
 
 

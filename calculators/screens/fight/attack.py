@@ -14,7 +14,12 @@ from calculators.play.fight import resolution
 from calculators.play.fight.attack import Attack, Choice
 from calculators.play.fight.throws import NeededRoll, Throws
 from calculators.screens.fight import attack_view, fighter
-from calculators.screens.fight.attack_view import AttackFields, AttackView, RollFields
+from calculators.screens.fight.attack_view import (
+    AttackFields,
+    AttackView,
+    OutdatedTotal,
+    RollFields,
+)
 from calculators.screens.fight.panels import TurnPanel
 from calculators.screens.shell.buttons import button, shared_button
 from calculators.screens.shell.screen import Box, Boxes
@@ -58,9 +63,17 @@ class AttackPanel(TurnPanel):
         return self._plan(session, self.bonus.modifier(limits.DICE))
 
     def _fields(self, key: str, roll: NeededRoll) -> RollFields:
-        total = f"{throw.PREFIX}total_{key}"
+        """A total has a field for each number of dice, so that it never counts for another."""
+        prefix = f"{throw.PREFIX}total_{key}_"
+        name = f"{prefix}{roll.count}"
         dice = self.form.each(throw.PREFIX + key, roll.count)[: roll.count]
-        return RollFields(roll, dice, self.form[total] if roll.as_a_total else Field(total, ""))
+        total = self.form[name] if roll.as_a_total else Field(name, "")
+        if total.blank and all(die.blank for die in dice):
+            for other in filter(self.form.said, self.form.names):
+                if other.startswith(prefix) and other != name:
+                    outdated = OutdatedTotal(self.form[other].raw, other.removeprefix(prefix))
+                    return RollFields(roll, dice, total, outdated)
+        return RollFields(roll, dice, total)
 
     def _rolls(self, plan: Attack) -> dict[str, RollFields]:
         return {key: self._fields(key, roll) for key, roll in Throws(plan).rolls.items()}
@@ -68,7 +81,7 @@ class AttackPanel(TurnPanel):
     def _command(self, plan: Attack, rolls: dict[str, RollFields]) -> Command:
         """With each roll's total, or else its dice up to the first that is missing."""
         dice, totals = {}, {}
-        for key, (roll, fields, total) in rolls.items():
+        for key, (roll, fields, total, _) in rolls.items():
             if (announced := throw.announced(total, fields, roll.as_a_total)) is not None:
                 totals[key] = announced
             dice[key] = [face or 0 for face in takewhile(bool, [die.die() for die in fields])]
@@ -95,7 +108,7 @@ class AttackPanel(TurnPanel):
 
     @button("roll-attack")
     def roll(self, session: Session) -> None:
-        for key, (roll, dice, total) in self._rolls(self._typed_plan(session)).items():
+        for key, (roll, dice, total, _) in self._rolls(self._typed_plan(session)).items():
             if throw.announced(total, dice, roll.as_a_total) is None:
                 self.form = self.form.set(throw.PREFIX + key, *map(session.roll, dice))
 

@@ -20,10 +20,18 @@ _MOST_FORECASTS = 6
 """With more foes than this, one's odds are worked out once it is aimed at."""
 
 
+class OutdatedTotal(NamedTuple):
+    """One that was announced for another number of dice."""
+
+    total: str
+    count: str
+
+
 class RollFields(NamedTuple):
     roll: NeededRoll
     dice: list[Field]
     total: Field
+    outdated: OutdatedTotal | None = None
 
 
 class AttackFields(NamedTuple):
