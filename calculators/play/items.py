@@ -31,6 +31,8 @@ def _give(scene: Scene, patient: Combatant, kind: ItemKind, amount: int) -> None
         for status in patient.statuses:
             if status.is_offensive:
                 patient.lose(status.name)
+    if kind in ("soin", "rappel"):
+        patient.pokemon.note_treatment(patient.health.hp - health.hp, amount)
     scene.tell("item", who=patient, item=kind, hp=patient.health.hp)
 
 

@@ -103,6 +103,14 @@ class Pokemon:
     """All the PV that it has regained on this device. It tells new wounds from old ones."""
     topped_up: int = field(default=0, compare=False, metadata=OPTIONAL)
     """All the wounds that have kept it K.O. as its PV rose on this device. They are no blows."""
+    treated: int = field(default=0, metadata=OPTIONAL)
+    """All the PV that items and the Centre have given it. They were paid for, so they add up."""
+    spare: int = field(default=0, metadata=OPTIONAL)
+    """What those could have given besides, had it been more hurt."""
+
+    def note_treatment(self, regained: int, worth: int) -> None:
+        self.treated += regained
+        self.spare += worth - regained
 
     def knock_out(self) -> None:
         self.wounds = max(self.wounds, self.figures.hp)

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 from zlib import crc32
 
-Cause = Literal["both", "deleted-there", "player-deleted", "deleted-here", "namesake", "older"]
+Cause = Literal[
+    "both", "deleted-there", "player-deleted", "deleted-here", "namesake", "treated", "older"
+]
 # Whether their side is taken when nobody says. A value set on both sides must be answered.
 _DEFAULTS = {
     "deleted-there": True,
@@ -13,6 +15,8 @@ _DEFAULTS = {
     "player-deleted": False,
     "deleted-here": False,
     "namesake": True,
+    # Most often a Pokémon is treated, and then fights again.
+    "treated": False,
     "older": False,
 }
 

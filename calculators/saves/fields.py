@@ -22,6 +22,7 @@ TABLES = {
 OWNER, GONE = "owner", "is_gone"
 SAME_AS = "same_as"
 """For a trainer who only stands in for another: that one's id. No game holds it, nor `GONE`."""
+TREATED, SPARE = "treated", "spare"
 _REQUIRED = object()
 _FIGURES = ("types", "hp", "damage", "speed")
 
@@ -52,6 +53,8 @@ BLANK: dict[str, Values] = {
         "past_owners": [],
         "healed": 0,
         "topped_up": 0,
+        TREATED: 0,
+        SPARE: 0,
     },
     SCENE: {
         "name": _REQUIRED,
@@ -74,6 +77,8 @@ BAG = "bag"
 _BOUNDS = {
     "money": (-limits.MONEY, limits.MONEY),
     BAG: (0, limits.FIGURE),
+    TREATED: (0, limits.MONEY),
+    SPARE: (0, limits.MONEY),
 }
 REQUIRED = {
     kind: [name for name, value in blanks.items() if value is _REQUIRED]

@@ -29,7 +29,7 @@ from calculators.saves.reconciling import Reconciliation
 from calculators.saves.strangers import Strangers
 from calculators.saves.versions import Cell, Entry
 
-UNSEEN = ("rank", "past_owners", "healed", "topped_up")
+UNSEEN = ("rank", "past_owners", *wounds.COUNTS, fields.TREATED, fields.SPARE)
 """Fields that are merged, and never shown."""
 # Changes to these are no reason to keep what someone else has deleted.
 _PASSING = (*UNSEEN, "wounds", "statuses", "friendship", "megas_today")
@@ -118,7 +118,9 @@ class Merge:
             cause: Cause = "player-deleted" if is_player else "deleted-there"
             if is_disputed:
                 cause = "both"
-            if not self.choices.takes_theirs(Dilemma(cause, key, GONE, False, True)):
+            # Only an undo removes what is noted of an item, which is no wish to be rid of it.
+            is_in_use = is_disputed and kind_of(key) == fields.ITEM
+            if is_in_use or not self.choices.takes_theirs(Dilemma(cause, key, GONE, False, True)):
                 self._ledger.write(key, GONE, False, self._now)
             elif is_disputed:
                 self._ledger.delete(key, self._now)
@@ -222,6 +224,21 @@ class Merge:
             if fields.group(name) == fields.BAG
             and ledger.total(self._ledger.entries[key], name)
             < min(0, ledger.total(self._earlier.get(key, {}), name))
+        ]
+
+    @property
+    def twins(self) -> list[str]:
+        """Arrivals whose team has gained one of that species here, which the sender never saw."""
+        unheard = [
+            (card[OWNER], card["species"])
+            for key, card in self.before.items()
+            if kind_of(key) == POKEMON and key not in self._theirs.entries and card["species"]
+        ]
+        cards = ((key, self.after[key]) for key in self.arrivals if kind_of(key) == POKEMON)
+        return [
+            key
+            for key, card in cards
+            if card[OWNER] in self.parcel.subjects and (card[OWNER], card["species"]) in unheard
         ]
 
     @property

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from calculators.play.team import adoption
-from calculators.saves import fields, ledger, versions, wounds
+from calculators.saves import fields, ledger, shared_wounds, versions, wounds
 from calculators.saves.choices import Choices, Dilemma
 from calculators.saves.fields import OWNER, POKEMON, kind_of
 from calculators.saves.versions import Cell, Entry, Verdict, Version
 
 # These follow from other deeds, as a price does from the last purchase: two values are no dispute.
-_INCIDENTAL = ("rank", "megas_today", "price")
+_INCIDENTAL = ("rank", "megas_today", "price", "amount", fields.TREATED, fields.SPARE)
 _OF_THE_SPECIES = ("types", "hp", "damage", "speed", "level", "talent", "forms")
 
 
@@ -66,11 +66,7 @@ class Reconciliation:
             # Any will do, if every device picks the same. Something wins over nothing.
             picked = max(own, other, key=lambda value: (bool(value), repr(value)))
             self.merged[name] = Cell(picked, self.merged[name].version)
-        elif (
-            name in _INCIDENTAL
-            or ledger.is_correction(name)
-            or (name == "amount" and not own * other)
-        ):
+        elif ledger.field_of(name) in _INCIDENTAL or ledger.is_correction(name):
             self.merged[name] = Cell(max(own, other), self.merged[name].version)
         elif self._choices is None:
             self.merged[name] = self._mine[name]
@@ -137,4 +133,17 @@ class Reconciliation:
             dilemma = Dilemma("both", self._key, "wounds", here, there)
             return self._choices is not None and self._choices.takes_theirs(dilemma)
 
-        self.merged = wounds.settled(self._mine, self._theirs, self.merged, self._now, ask)
+        self.merged = shared_wounds.settled(self._mine, self._theirs, self.merged, self._now, ask)
+        self._offer_late_treatment()
+
+    def _offer_late_treatment(self) -> None:
+        late = shared_wounds.late_treatment(self._mine, self._theirs, self.merged)
+        if late is None or self._choices is None:
+            return
+        outcomes = wounds.total(self.merged), wounds.total(late.entry)
+        if not self._choices.takes_theirs(Dilemma("treated", self._key, "wounds", *outcomes)):
+            return
+        self.merged = late.entry
+        for name, cell in late.entry.items():
+            if late.cured_by and fields.group(name) == "statuses" and cell.value:
+                self._decide(name, late.cured_by[name].value if name in late.cured_by else [])

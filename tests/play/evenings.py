@@ -26,8 +26,6 @@ class Reference:
     items: Counter = field(default_factory=Counter)
     owners: dict = field(default_factory=dict)
     species: dict = field(default_factory=dict)
-    wounds: dict = field(default_factory=dict)
-    """As the last fight left each Pokémon, unless a phone has healed or evolved it this evening."""
 
     @classmethod
     def of(cls, game, trainers):
@@ -44,6 +42,30 @@ class Reference:
         return self.money[id], {n: c for (t, n), c in self.items.items() if t == id and c}, team
 
 
+@dataclass
+class Chart:
+    """One Pokémon's evening: its wounds at the start, and what each device did to them."""
+
+    start: int
+    blows: int = 0
+    healing: Counter = field(default_factory=Counter)
+    was_down: bool = False
+
+    def note(self, device, before, after):
+        self.blows += max(0, after.wounds - before.wounds)
+        self.healing += {device: max(0, before.wounds - after.wounds)}
+        self.was_down |= any(each.wounds >= each.figures.hp for each in (before, after))
+
+    def pv(self, most):
+        """None where the order of the deeds decides, since no device knows it."""
+        healing = self.healing.total()
+        if self.was_down:
+            return None if healing else 0
+        if len(self.healing) > 1 and healing > self.start:
+            return None
+        return most - (self.start + self.blows - healing)
+
+
 class Club:
     def __init__(self, seed):
         self.chance = Random(seed)
@@ -55,7 +77,7 @@ class Club:
         }
         self.reference = Reference.of(self.gm.game, ids)
         self.on_their_way, self.questions, self.deeds = [], [], Counter()
-        self._cared_for = set()
+        self._charts = {}
 
     def deliver(self, device, link):
         try:
@@ -86,7 +108,8 @@ class Club:
         if not (patients and has_one):
             return False
         panel = device.press(f"open:care,{self.chance.choice(patients).id}")
-        assert not panel.type(objet="Potion", montant="5").tap("care-item").mistakes
+        amount = str(self.chance.randint(1, 10))
+        assert not panel.type(objet="Potion", montant=amount).tap("care-item").mistakes
         self.reference.items[id, "Potion"] -= 1
         return True
 
@@ -134,7 +157,7 @@ class Club:
 
     def fight(self):
         gm, chance = self.gm, self.chance
-        screen = Screen("fight", gm.storage, chance.random())
+        screen, before = Screen("fight", gm.storage, chance.random()), gm.game.pokemon
         screen.press(f"launch:{chance.choice(list(gm.game.preparations)).id}").tap("start")
         for _ in range(_TAPS_IN_A_FIGHT):
             for verbs in [
@@ -153,6 +176,8 @@ class Club:
         while gm.game.fight.prompts:
             screen.press("roll-prompt")
         self.deeds["knock-outs"] += sum(each.place == "fallen" for each in gm.game.fight.fighters)
+        self._note_care("gm", before, gm.game.pokemon)
+        before = gm.game.pokemon
         for id in self.phones:
             reward = chance.randrange(0, 60, 10)
             if reward:
@@ -160,11 +185,12 @@ class Club:
                 self.reference.money[id] += reward
             if chance.random() < 0.2:
                 self._give_potion(gm, id)
+        self._note_care("gm", before, gm.game.pokemon)
 
-    def _note_care(self, before, after):
+    def _note_care(self, device, before, after):
         for card in before:
-            if (card.wounds, card.figures) != (after[card.id].wounds, after[card.id].figures):
-                self._cared_for.add(card.id)
+            if card.id in after:
+                self._charts.setdefault(card.id, Chart(0)).note(device, card, after[card.id])
 
     def between_fights(self):
         chance = self.chance
@@ -173,7 +199,7 @@ class Club:
             for deed in chance.choices(deeds, [4, 5, 1, 1, 1], k=chance.randint(0, 2)):
                 before = phone.game.pokemon
                 self.deeds[deed.__name__] += deed(id)
-                self._note_care(before, phone.game.pokemon)
+                self._note_care(id, before, phone.game.pokemon)
             if chance.random() < 0.15:
                 self.on_their_way.append((self.gm, phone.send(id)))
         if chance.random() < 0.3:
@@ -187,10 +213,10 @@ class Club:
 
     def evening(self):
         """The faults that it ends with, and the questions that it raised."""
-        self.questions, self._cared_for = [], set()
+        self.questions = []
+        self._charts = {card.id: Chart(card.wounds) for card in self.gm.game.pokemon}
         for _ in range(_FIGHTS):
             self.fight()
-            self.reference.wounds = {card.id: card.wounds for card in self.gm.game.pokemon}
             self.between_fights()
         if self.chance.random() < 0.5:
             self._send_results()
@@ -206,11 +232,11 @@ class Club:
 
     def faults(self):
         cards = self.gm.game.pokemon
-        found = [
-            f"{id}: {cards[id].wounds} wounds, in the place of {wounds}"
-            for id, wounds in self.reference.wounds.items()
-            if id not in self._cared_for and cards[id].wounds != wounds
-        ]
+        found = []
+        for id, chart in self._charts.items():
+            most = cards[id].figures.hp
+            if chart.pv(most) not in (None, max(0, most - cards[id].wounds)):
+                found.append(f"{id}: {cards[id].wounds} wounds, after {chart}")
         if [each.id for each in self.gm.game.trainers if not each.is_npc] != list(self.phones):
             found.append("The GM has other players")
         for id, phone in self.phones.items():

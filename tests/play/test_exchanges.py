@@ -371,15 +371,30 @@ def test_the_centre_heals_all_of_a_knock_out_that_crossed_an_evolution(player, g
     assert exchange(player, gm.visit_centre("ada")).pokemon["fish"].wounds == 0
 
 
-def test_two_amounts_for_one_item_are_asked_about_and_two_prices_are_not(player, gm):
+def test_two_prices_or_two_amounts_for_one_item_are_no_dispute(player, gm):
     for device, price in [(player, "8"), (gm, "20")]:
         device.press("open:bag,ada").type(article="Potion", prix=price).tap("buy").press("close")
     assert exchange(player, gm).items["Potion"].price == 20
     exchange(player, gm.edit("b", pv=1))
     for device, amount in [(player, "12"), (gm, "5")]:
         device.press("open:care,b").type(objet="Potion", montant=amount).tap("care-item")
-    with pytest.raises(AskedError, match="PV rendus Ici : 12 Reçu : 5"):
-        player.receive(gm.send())
+    assert exchange(player, gm).items["Potion"].amount == 12
+
+
+def test_a_catch_noted_on_both_devices_is_pointed_out(player, gm):
+    warning = "Chaque appareil a ajouté son propre Abra"
+    gm.add_pokemon("ada", "Abra")
+    assert warning not in player.preview(gm.send()).markup.text
+    player.press("close")
+    player.add_pokemon("ada", "Abra")
+    assert warning in player.preview(gm.send()).markup.text
+
+
+def test_a_reception_stops_waiting_once_a_later_one_has_brought_all_of_it(player, gm):
+    player.preview(gm.earn("ada", 5).send())
+    assert "réception en attente" in player.press("close").markup.text
+    player.receive(gm.earn("ada", 5).send())
+    assert "réception en attente" not in player.press().markup.text
 
 
 def test_a_cure_and_a_new_status_both_count(player, gm):

@@ -25,13 +25,10 @@ def reconciled(key, shared, here, there):
     return values, [each.field for each in choices.offered]
 
 
-@pytest.mark.parametrize(
-    ("here", "there", "kept", "asked"),
-    [(0, 5, 5, []), (5, 0, 5, []), (5, 12, 5, ["amount"]), (12, 5, 12, ["amount"])],
-)
-def test_an_amount_that_one_side_left_empty_is_no_dispute(here, there, kept, asked):
+@pytest.mark.parametrize(("here", "there", "kept"), [(0, 5, 5), (5, 0, 5), (5, 12, 12)])
+def test_the_last_amount_of_an_item_is_no_dispute(here, there, kept):
     merged = reconciled(fields.ITEM + "Potion", {}, {"amount": here}, {"amount": there})
-    assert merged == ({"amount": kept}, asked)
+    assert merged == ({"amount": kept}, [])
 
 
 @pytest.mark.parametrize("field", ["money", "level", "speed"])

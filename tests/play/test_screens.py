@@ -195,7 +195,7 @@ def test_a_foe_on_the_field_is_a_target_and_a_revival_finds_the_fallen():
     screen.tap("close").press(f"open:fighter,{screen.storage.game.fight.guests[1].id}")
     screen.type(pv="0").tap("save-fighter").tap("waive").tap("open:item")
     screen.type(objet="rappel", montant="4").press().tap("use-item")
-    assert "Obalie est ranimé : 4 PV" in screen.markup.text
+    assert "Obalie est ranimé et remonte à 4 PV" in screen.markup.text
 
 
 def test_a_cure_tells_no_pv_as_if_it_had_healed():

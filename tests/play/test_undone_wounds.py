@@ -2,7 +2,7 @@
 
 import pytest
 
-from calculators.saves import wounds
+from calculators.saves import shared_wounds, wounds
 from calculators.saves.versions import Cell
 from tests.play import test_exchanges
 from tests.play.devices import AskedError, Device
@@ -215,5 +215,5 @@ def test_a_revival_keeps_its_pv_when_both_sides_had_topped_the_knock_out_up():
     down = {"hp": Cell(20, {}), "+gm:wounds": Cell(10, {"gm": 1})}
     revived = down | {wounds.TOP_UP: Cell(10, {}), "-a/+gm:wounds": Cell(4, {"a": 2})}
     evolved = down | {wounds.TOP_UP: Cell(12, {})}
-    merged = wounds.settled(revived, evolved, revived | evolved, {"a": 3}, takes_theirs=None)
+    merged = shared_wounds.settled(revived, evolved, revived | evolved, {"a": 3}, takes_theirs=None)
     assert wounds.total(merged) == wounds.total(revived)

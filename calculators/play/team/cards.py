@@ -15,7 +15,7 @@ from calculators.rules import friendship
 _Card = TypeVar("_Card", Pokemon, Trainer)
 Changes = dict[str, Any]
 """The fields that an edit sets, as JSON. It leaves the others as they are by then."""
-_NOT_EDITED = {"id", "rank", "owner", "past_owners", "healed", "topped_up"}
+_NOT_EDITED = {"id", "rank", "owner", "past_owners", "healed", "topped_up", "treated", "spare"}
 
 
 def changes(before: _Card, after: _Card) -> Changes:

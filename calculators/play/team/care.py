@@ -54,6 +54,7 @@ def visit_centre(scene: Scene, trainer_id: Id, ids: list[Id]) -> None:
     if not patients:
         raise RefusedError("no-patient")
     for pokemon in patients:
+        pokemon.note_treatment(pokemon.wounds, pokemon.wounds + limits.FIGURE)
         pokemon.wounds, pokemon.statuses = 0, []
     cost = health.centre_cost(len(patients))
     trainer.money = max(trainer.money - cost, -limits.MONEY)

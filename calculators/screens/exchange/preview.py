@@ -49,6 +49,8 @@ class Preview:
     """By cause."""
     overdrawn: list[tuple[str, str]]
     """Each trainer and item that was spent on both sides, beyond what the bag held."""
+    twins: list[str]
+    """The species of each Pokémon that may have been noted on both devices."""
     released_fighters: list[str]
     incomplete: list[str]
     has_met_clone: bool
@@ -68,6 +70,7 @@ class Preview:
             _changes(merge),
             questions,
             [(merge.name_of(key), item) for key, item in merge.overdrawn],
+            [merge.after[key]["species"] for key in merge.twins],
             [merge.name_of(key) for key in merge.released_fighters],
             merge.incomplete,
             merge.has_met_clone,
@@ -129,7 +132,7 @@ def _difference(merge: Merge, key: str, field: str, mine: object, theirs: object
 
 def _changes(merge: Merge) -> list[tuple[Subject, list[Contrast]]]:
     """Without those that a question already shows."""
-    asked = {(each.key, each.field) for each in merge.choices.offered}
+    asked = {(each.key, each.field) for each in merge.choices.offered if each.cause != "treated"}
     found: dict[str, list[Contrast]] = {}
     for each in merge.changes:
         if fields.group(each.field) not in UNSEEN and (each.key, each.field) not in asked:
@@ -140,9 +143,14 @@ def _changes(merge: Merge) -> list[tuple[Subject, list[Contrast]]]:
 
 
 def _question(merge: Merge, choice: Dilemma) -> Question:
+    contrast = _difference(merge, choice.key, choice.field, choice.mine, choice.theirs)
+    if choice.cause == "treated":
+        # Both are outcomes, so both count from the PV that it will have.
+        card = merge.after.get(choice.key) or {"hp": 0}
+        contrast = replace(contrast, mine=_shown(merge, choice.field, choice.mine, card))
     return Question(
         ANSWER + choice.id,
         {True: THEIRS, False: MINE, None: ""}[choice.default],
         _subject(merge, choice.key),
-        _difference(merge, choice.key, choice.field, choice.mine, choice.theirs),
+        contrast,
     )

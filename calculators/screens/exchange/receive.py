@@ -99,6 +99,13 @@ class ReceivePanel(Panel):
             parcel = parcel.concerning(offers.get(self.wanted.raw) or next(iter(offers.values())))
         return Merge(session.history, parcel, answers)
 
+    def brings_news(self, session: Session) -> bool:
+        """One that is now refused stays, so that its reason can be read."""
+        try:
+            return self._reception(session, links.read_import(self.payload)).preview.has_news
+        except RefusedError:
+            return True
+
     @button("answer-all")
     def answer_all(self, session: Session, cause: str, answer: Literal["ici", "recu"]) -> None:
         choices = self._merge(session, links.read_import(self.payload)).choices.of(cause)
@@ -113,6 +120,9 @@ class ReceivePanel(Panel):
         merge = self._merge(session, links.read_import(self.payload))
         session.travel(lambda _: merge.applied())
         session.abandon()
+        for waiting in session.state.drafts:
+            if isinstance(waiting, ReceivePanel) and not waiting.brings_news(session):
+                session.discard(waiting)
         game = session.game
         cards = (game.pokemon.get(id_of(key)) for key in merge.parcel.ledger.entries)
         concerned = merge.parcel.subjects or [card.owner for card in cards if card]

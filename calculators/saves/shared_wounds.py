@@ -1,0 +1,163 @@
+"""One Pokémon's wounds as two devices have them, made into one account."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from calculators.base import limits
+from calculators.saves import ledger, versions, wounds
+from calculators.saves.fields import SPARE, TREATED
+from calculators.saves.versions import Cell, Entry, Version
+from calculators.saves.wounds import (
+    DECISION,
+    RESTORED,
+    TOP_UP,
+    amount_of,
+    healed_of,
+    healing_of,
+    is_down,
+    left_of,
+    sources_of,
+    total,
+)
+
+
+class LateTreatment(NamedTuple):
+    """What a treatment leaves if it came after the blows that its device did not know of."""
+
+    entry: Entry
+    cured_by: Entry | None
+    """The side that went to the Centre, whose statuses then stand."""
+
+
+def _blows_unknown_to(other: Entry, merged: Entry) -> list[str]:
+    sources = (each for each in sources_of(merged) if each != TOP_UP)
+    return [each for each in sources if amount_of(merged, each) > amount_of(other, each)]
+
+
+def _unheard(merged: Entry, other: Entry) -> list[str]:
+    """The sources of damage that is still there, and that `other` does not know of."""
+    return [each for each in _blows_unknown_to(other, merged) if left_of(merged, each)]
+
+
+def _unheard_damage(merged: Entry, other: Entry) -> int:
+    return sum(
+        min(left_of(merged, each), amount_of(merged, each) - amount_of(other, each))
+        for each in _unheard(merged, other)
+    )
+
+
+def _unheard_count(merged: Entry, other: Entry, counter: str) -> int:
+    tallies = (name for name in merged if name != counter and ledger.field_of(name) == counter)
+    return sum(max(0, amount_of(merged, name) - amount_of(other, name)) for name in tallies)
+
+
+def _shortfall(merged: Entry, other: Entry) -> int:
+    """What the treatments that `other` does not know of gave, less what it gains by the merge."""
+    return _unheard_count(merged, other, TREATED) - (healing_of(merged) - healing_of(other))
+
+
+def _has_lost_top_up(merged: Entry, side: Entry, other: Entry) -> bool:
+    """Whether `side` has revived it, unaware that the other was keeping it K.O."""
+    if amount_of(merged, TOP_UP) == amount_of(side, TOP_UP):
+        return False
+    knows_all = not _blows_unknown_to(side, merged)
+    is_still_revived = not is_down(side) and healing_of(merged) >= healing_of(side)
+    was_down = is_down(other) or any(
+        amount_of(merged, each) < amount_of(other, each) for each in sources_of(other)
+    )
+    is_up_despite_it = was_down and is_still_revived and knows_all
+    return is_up_despite_it or healing_of(merged) > healing_of(other)
+
+
+def _has_undone_healing(merged: Entry, side: Entry, other: Entry) -> bool:
+    """Whether `other` has undone a healing that `side` still counts."""
+    return any(
+        amount_of(merged, mark[0]) < amount_of(side, mark[0])
+        and healed_of(other, mark["source"]) < healed_of(side, mark["source"])
+        for mark in filter(None, map(wounds.as_mark, side))
+    )
+
+
+def _has_hurt(merged: Entry, other: Entry) -> bool:
+    """Whether `other` has blows to hear of. PV that were only put back by hand are none."""
+    if _unheard_count(merged, other, TREATED):
+        return bool(_blows_unknown_to(other, merged))
+    return bool(_unheard(merged, other))
+
+
+def _sides_that_hurt(mine: Entry, theirs: Entry, merged: Entry) -> list[Entry]:
+    """Undoing a healing hurts too. Both sides count if the other has gone on from that healing."""
+    pairs = ((mine, theirs), (theirs, mine))
+    hurt = [side for side, other in pairs if _has_hurt(merged, other)]
+    for side, other in pairs:
+        if not _has_undone_healing(merged, side, other):
+            continue
+        if _unheard(merged, other) or healing_of(merged) > healing_of(other):
+            return [mine, theirs]
+        if not hurt and total(merged) >= total(other):
+            hurt = [other]
+    return hurt
+
+
+def _with_both_treatments(mine: Entry, theirs: Entry, merged: Entry) -> Entry:
+    """Two treatments that healed the same damage were both paid for, so they add up."""
+    overlap = min(_shortfall(merged, mine), _shortfall(merged, theirs))
+    # A side that had healing to spare was left whole, so its blows came afterwards.
+    later = sum(
+        _unheard_damage(merged, other)
+        for other in (mine, theirs)
+        if _unheard_count(merged, other, SPARE)
+    )
+    return wounds.brought_to(merged, total(merged) - max(0, min(overlap, total(merged) - later)))
+
+
+def _are_at_odds(mine: Cell | None, theirs: Cell | None) -> bool:
+    if mine is None or theirs is None or mine == theirs:
+        return False
+    return versions.verdict(mine, theirs, {}) == "both"
+
+
+def settled(
+    mine: Entry,
+    theirs: Entry,
+    merged: Entry,
+    now: Version,
+    takes_theirs: Callable[[int, int], bool],
+) -> Entry:
+    """`merged` has both sides' cells. `takes_theirs` asks, given the wounds of each."""
+    for side, other in ((mine, theirs), (theirs, mine)):
+        if _has_lost_top_up(merged, side, other):
+            merged = wounds.after_healing(merged, left_of(merged, TOP_UP), [TOP_UP], {})
+            if is_down(other):
+                # Both had it K.O., so the PV that it was revived with hold for both.
+                merged = wounds.brought_to(merged, max(total(merged), total(side)))
+            break
+    hurt = _sides_that_hurt(mine, theirs, merged)
+    decisions = mine.get(DECISION), theirs.get(DECISION)
+    if len(hurt) == 2 or _are_at_odds(*decisions):
+        # The two may be telling of the same blows.
+        agree = total(mine) == total(theirs) or (is_down(mine) and is_down(theirs))
+        is_theirs = agree or takes_theirs(total(mine), total(theirs))
+        hurt = [theirs if is_theirs else mine]
+        merged = wounds.brought_to(merged, total(hurt[0]), _unheard(merged, hurt[0]), RESTORED)
+        merged = merged | {DECISION: Cell(0, versions.following(now, *decisions))}
+    else:
+        merged = _with_both_treatments(mine, theirs, merged)
+    # A K.O. stands, whatever the other side has healed or evolved without knowing of it.
+    if any(map(is_down, hurt)):
+        return wounds.brought_to(merged, max(total(merged), merged["hp"].value))
+    return merged
+
+
+def late_treatment(mine: Entry, theirs: Entry, merged: Entry) -> LateTreatment | None:
+    """None unless the order of a treatment and the other side's blows would change the PV."""
+    if merged.get(DECISION) not in (mine.get(DECISION), theirs.get(DECISION)):
+        return None
+    for side, other in ((mine, theirs), (theirs, mine)):
+        spare, blows = _unheard_count(merged, other, SPARE), _unheard(merged, side)
+        if spare >= limits.FIGURE and blows:
+            return LateTreatment(wounds.brought_to(merged, total(side), blows), side)
+        unused = min(spare + _shortfall(merged, other), _unheard_damage(merged, side))
+        if unused > 0 and not is_down(merged):
+            return LateTreatment(wounds.brought_to(merged, total(merged) - unused, blows), None)
+    return None
