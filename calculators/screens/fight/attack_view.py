@@ -24,7 +24,7 @@ class OutdatedTotal(NamedTuple):
     """One that was announced for another number of dice."""
 
     total: str
-    count: str
+    dice: str
 
 
 class RollFields(NamedTuple):
