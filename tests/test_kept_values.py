@@ -263,6 +263,23 @@ def test_an_extra_die_joins_those_that_are_rolled():
     assert (after[:-1], "apply" in screen.buttons) == (rolled, True)
 
 
+def test_one_die_less_then_one_more_gives_that_die_back():
+    screen = attack_panel().type(bonus="1").press().tap("roll-attack")
+    rolled = dice_of(screen)
+    assert dice_of(screen.type(bonus="0").press().type(bonus="1").press()) == rolled
+
+
+def test_a_wrong_die_stays_in_sight_when_the_species_has_no_use_for_it():
+    form = Form("creation", "espece=Mascaïman&de=&de=&de=&de=&de=9").press("species:Spectrum")
+    assert form.markup.select("//input[@name='de' and @value='9' and not(@type='hidden')]")
+
+
+def test_rolling_all_rolls_what_is_shown_once_that_is_complete():
+    form = Form("creation", "espece=Spectrum&de=3&de=4&de=&de=&de=&de=2")
+    assert form.facts["nature"] == "Bizarre"
+    assert form.press("roll").facts["nature"] != "Bizarre"
+
+
 def lure_panel():
     screen = Screen("team", Storage.of(Table(card("A")))).press("open:lure")
     return screen.type(espece="Rattata").press().type(baies="8").press().type(de="4").press()

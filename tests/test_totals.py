@@ -79,9 +79,16 @@ def test_a_total_counts_for_the_number_of_dice_that_it_was_given_for():
     screen = Screen("fight", Storage.of(duel({"types": ["Eau"]}))).tap("attack:0")
     screen.type(de_total_damage_2="9").press().type(bonus="1").press()
     assert "apply" not in screen.buttons
-    assert "Le total 9 valait pour 2 dés : il en faut 3." in screen.markup.text
-    assert "valait" not in screen.type(bonus="0").press().markup.text
+    assert "Le total 9, annoncé pour 2 dés, ne vaut pas pour ce jet." in screen.markup.text
+    assert "ne vaut pas" not in screen.type(bonus="0").press().markup.text
     assert screen.tap("apply").storage.game.fight.guests[0].wounds == 9
+
+
+def test_a_total_that_dice_have_replaced_never_comes_back():
+    screen = Screen("fight", Storage.of(duel({"types": ["Eau"]}))).tap("attack:0")
+    screen.type(de_total_damage_2="9").press().type(bonus="1").press().tap("roll-attack")
+    screen.type(bonus="0").press()
+    assert (screen.mistakes, screen["de_total_damage_2"]) == ([], "")
 
 
 def test_a_single_die_has_no_total():

@@ -167,7 +167,9 @@ def roll(query: Query, trait: str, chance: Random) -> Query:
         faces = {name: _faces(fields) for name, fields in dice_of(query).items()}
         free = [name for each, rolls in TRAITS.items() if query[each].blank for name in rolls]
         rolled = [name for name in free if not all(dice[name]) or _is_void(query, name, faces)]
-        rolled = rolled or free
+        unseen = {"cache": query["talent_cache"].blank, "talent": len(_talents(query)) < 2}
+        if all(unseen.get(name) for name in rolled):
+            rolled = free
     for name in rolled:
         dice[name] = list(map(str, fresh[name]))
     return query.set("de", *(die for each in dice.values() for die in each))

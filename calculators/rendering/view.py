@@ -53,6 +53,9 @@ class Mistake:
         error = self.error
         return error is not None and (error.field, error.index) == (field.name, field.index)
 
+    def concerns_any(self, fields: Sequence[Field]) -> bool:
+        return any(map(self.concerns, fields))
+
     def dismiss(self) -> None:
         self.error = None
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from calculators.base import limits
 from calculators.saves import ledger, versions, wounds
-from calculators.saves.fields import SPARE, TREATED
+from calculators.saves.fields import REVIVALS, SPARE, TREATED
 from calculators.saves.versions import Cell, Entry, Version
 from calculators.saves.wounds import (
     DECISION,
@@ -101,6 +101,14 @@ def _sides_that_hurt(mine: Entry, theirs: Entry, merged: Entry) -> list[Entry]:
 
 def _with_both_treatments(mine: Entry, theirs: Entry, merged: Entry) -> Entry:
     """Two treatments that healed the same damage were both paid for, so they add up."""
+    pairs = ((mine, theirs), (theirs, mine))
+    revivers = [(side, other) for side, other in pairs if _unheard_count(merged, other, REVIVALS)]
+    for side, other in revivers:
+        if _blows_unknown_to(other, merged):
+            # It fell after all that the other side healed, and its revival has set its PV.
+            return wounds.brought_to(merged, total(side), source=RESTORED)
+    if len(revivers) == len(pairs):
+        return merged
     overlap = min(_shortfall(merged, mine), _shortfall(merged, theirs))
     # A side that had healing to spare was left whole, so its blows came afterwards.
     later = sum(
@@ -109,6 +117,20 @@ def _with_both_treatments(mine: Entry, theirs: Entry, merged: Entry) -> Entry:
         if _unheard_count(merged, other, SPARE)
     )
     return wounds.brought_to(merged, total(merged) - max(0, min(overlap, total(merged) - later)))
+
+
+def _without_undone_item(mine: Entry, theirs: Entry, merged: Entry) -> Entry | None:
+    """If all that one side did was to undo an item, and the other has added its own to that."""
+    for side, other in ((mine, theirs), (theirs, mine)):
+        undone = _unheard_count(side, merged, TREATED)
+        has_added = _unheard_count(merged, other, TREATED) and not _unheard_count(
+            merged, other, SPARE
+        )
+        has_gone_on = _blows_unknown_to(side, merged) or _unheard_count(merged, side, TREATED)
+        if undone and has_added and not has_gone_on:
+            corrected = wounds.brought_to(merged, total(side) + undone, source=RESTORED)
+            return None if is_down(corrected) else corrected
+    return None
 
 
 def _are_at_odds(mine: Cell | None, theirs: Cell | None) -> bool:
@@ -125,6 +147,8 @@ def settled(
     takes_theirs: Callable[[int, int], bool],
 ) -> Entry:
     """`merged` has both sides' cells. `takes_theirs` asks, given the wounds of each."""
+    if corrected := _without_undone_item(mine, theirs, merged):
+        return corrected
     for side, other in ((mine, theirs), (theirs, mine)):
         if _has_lost_top_up(merged, side, other):
             merged = wounds.after_healing(merged, left_of(merged, TOP_UP), [TOP_UP], {})
@@ -154,8 +178,10 @@ def late_treatment(mine: Entry, theirs: Entry, merged: Entry) -> LateTreatment |
     if merged.get(DECISION) not in (mine.get(DECISION), theirs.get(DECISION)):
         return None
     for side, other in ((mine, theirs), (theirs, mine)):
+        if not _blows_unknown_to(side, other):
+            continue
         spare, blows = _unheard_count(merged, other, SPARE), _unheard(merged, side)
-        if spare >= limits.FIGURE and blows:
+        if spare >= limits.FIGURE and blows and total(merged) > total(side):
             return LateTreatment(wounds.brought_to(merged, total(side), blows), side)
         unused = min(spare + _shortfall(merged, other), _unheard_damage(merged, side))
         if unused > 0 and not is_down(merged):

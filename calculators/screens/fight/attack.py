@@ -7,7 +7,7 @@ from typing import Literal
 from calculators.base import limits, typed
 from calculators.base.errors import InputError, RefusedError
 from calculators.forms import presses, throw
-from calculators.forms.query import Field
+from calculators.forms.query import Field, Query
 from calculators.play.commands import Command
 from calculators.play.events import Event
 from calculators.play.fight import resolution
@@ -24,6 +24,8 @@ from calculators.screens.fight.panels import TurnPanel
 from calculators.screens.shell.buttons import button, shared_button
 from calculators.screens.shell.screen import Box, Boxes
 from calculators.screens.shell.session import Session
+
+_TOTAL = f"{throw.PREFIX}total_"
 
 
 @dataclass(kw_only=True)
@@ -64,16 +66,30 @@ class AttackPanel(TurnPanel):
 
     def _fields(self, key: str, roll: NeededRoll) -> RollFields:
         """A total has a field for each number of dice, so that it never counts for another."""
-        prefix = f"{throw.PREFIX}total_{key}_"
-        name = f"{prefix}{roll.count}"
-        dice = self.form.each(throw.PREFIX + key, roll.count)[: roll.count]
+        name = f"{_TOTAL}{key}_{roll.count}"
+        thrown = self.form.each(throw.PREFIX + key, roll.count)
+        dice, spare = thrown[: roll.count], thrown[roll.count : limits.DICE]
         total = self.form[name] if roll.as_a_total else Field(name, "")
-        if total.blank and all(die.blank for die in dice):
-            for other in filter(self.form.said, self.form.names):
-                if other.startswith(prefix) and other != name:
-                    outdated = OutdatedTotal(self.form[other].raw, other.removeprefix(prefix))
-                    return RollFields(roll, dice, total, outdated)
-        return RollFields(roll, dice, total)
+        outdated = None
+        if total.blank and (given := self._totals(key)):
+            outdated = OutdatedTotal(self.form[given[0]].raw, given[0].rpartition("_")[2])
+        return RollFields(roll, dice, total, spare, outdated)
+
+    def _totals(self, key: str) -> list[str]:
+        """The names of the fields that hold one for this roll."""
+        names = filter(self.form.said, self.form.names)
+        return [name for name in names if name.rpartition("_")[0] == _TOTAL + key]
+
+    def _forget_totals(self, key: str, but: str = "") -> None:
+        self.form = self.form.updated({name: [] for name in self._totals(key) if name != but})
+
+    def follow(self, session: Session, drawn: Query) -> None:
+        """Dice or a total take the place of any earlier total of their roll."""
+        for name in filter(self.form.said, self.form.differences(drawn)):
+            if name.startswith(_TOTAL):
+                self._forget_totals(name.removeprefix(_TOTAL).rpartition("_")[0], but=name)
+            elif name.startswith(throw.PREFIX):
+                self._forget_totals(name.removeprefix(throw.PREFIX))
 
     def _rolls(self, plan: Attack) -> dict[str, RollFields]:
         return {key: self._fields(key, roll) for key, roll in Throws(plan).rolls.items()}
@@ -81,7 +97,7 @@ class AttackPanel(TurnPanel):
     def _command(self, plan: Attack, rolls: dict[str, RollFields]) -> Command:
         """With each roll's total, or else its dice up to the first that is missing."""
         dice, totals = {}, {}
-        for key, (roll, fields, total, _) in rolls.items():
+        for key, (roll, fields, total, *_) in rolls.items():
             if (announced := throw.announced(total, fields, roll.as_a_total)) is not None:
                 totals[key] = announced
             dice[key] = [face or 0 for face in takewhile(bool, [die.die() for die in fields])]
@@ -108,9 +124,11 @@ class AttackPanel(TurnPanel):
 
     @button("roll-attack")
     def roll(self, session: Session) -> None:
-        for key, (roll, dice, total, _) in self._rolls(self._typed_plan(session)).items():
+        for key, (roll, dice, total, spare, _) in self._rolls(self._typed_plan(session)).items():
             if throw.announced(total, dice, roll.as_a_total) is None:
-                self.form = self.form.set(throw.PREFIX + key, *map(session.roll, dice))
+                faces = [*map(session.roll, dice), *(die.raw for die in spare)]
+                self.form = self.form.set(throw.PREFIX + key, *faces)
+                self._forget_totals(key)
 
     @button("apply")
     def apply(self, session: Session) -> None:

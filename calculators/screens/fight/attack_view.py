@@ -31,7 +31,9 @@ class RollFields(NamedTuple):
     roll: NeededRoll
     dice: list[Field]
     total: Field
-    outdated: OutdatedTotal | None = None
+    spare: list[Field]
+    """Dice that were thrown and are not needed for now. They come back if they are."""
+    outdated: OutdatedTotal | None
 
 
 class AttackFields(NamedTuple):
