@@ -49,7 +49,7 @@ def test_every_refusal_has_its_french_and_no_french_is_unused():
 
 def test_every_event_has_a_sentence():
     sentence = templating.environment().get_template("events.html").module.sentence
-    samples = {str: "Mot", int: 2, bool: True}
+    samples = {str: "Mot", int: 2, bool: True, list[str]: ["Mot"], dict[str, int]: {"Mot": 2}}
     for kind, fields in events.KINDS.items():
         event = {name: samples.get(events.type_of(name), [3]) for name in fields} | {"kind": kind}
         assert re.search(r"\w.*\.", sentence(event)), kind

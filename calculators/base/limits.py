@@ -8,12 +8,19 @@ COMBATANTS = 60
 NAME_LENGTH = 80
 FIGURE = 9999
 QUERY_LENGTH = 100_000
+# A screen's form, which may hold a long text and twelve characters for each of its own.
+FORM_LENGTH = 2_000_000
 TABLE_ROWS = 5000
 TABLE_BYTES = 2_000_000
 EFFECTS = 40
 MOVES = 12
 FORMS = 8
-NOTE_LENGTH = 500
+NOTE_LENGTH = 5000
+PAGE_LENGTH = 20_000
+PAGES = 200
+# Of all the pages. An export holds each text twice, and must still be received.
+NOTEBOOK_LENGTH = 500_000
+EVENINGS = 999
 TRAINERS = 50
 POKEMON = 300
 MONEY = 999_999_999

@@ -100,6 +100,13 @@ class Records(Generic[_Record]):
         record.rank = max((each.rank for each in self.unreached()), default=-1) + 1
         self.put(record)
 
+    def reorder(self, ids: list[str]) -> None:
+        """These take one another's places, to come in this order."""
+        ranks, last = sorted(self[id].rank for id in ids), None
+        for id, rank in zip(ids, ranks, strict=True):
+            # Two devices may have given the same rank.
+            self[id].rank = last = rank if last is None else max(rank, last + 1)
+
     def remove(self, id: str) -> None:
         self._note(id)
         del self._held[id]

@@ -24,6 +24,7 @@ class Options:
     hidden_talent: Draw
     sources: dict[str, str]
     """`maison` or `règle`, for each table that may be the game's own."""
+    team_size: int
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,10 @@ def its_trainer(scene: Scene, author: str, arguments: Mapping[str, Any]) -> bool
     return _owns(scene, author, arguments["id"])
 
 
+def its_trainer_or_themselves(scene: Scene, author: str, arguments: Mapping[str, Any]) -> bool:
+    return arguments["id"] == author or its_trainer(scene, author, arguments)
+
+
 def whose_turn(scene: Scene, author: str, arguments: Mapping[str, Any]) -> bool:
     return not scene.fight.prompts and _owns(scene, author, scene.fight.active)
 

@@ -3,14 +3,15 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from calculators.base import limits
 from calculators.base.errors import RefusedError
-from calculators.base.records import Records
+from calculators.base.records import Records, working_copy
 from calculators.data import pokedex
 from calculators.play import captures
 from calculators.play.arguments import Steps
 from calculators.play.commands import command
 from calculators.play.fight import roster
-from calculators.play.model import Game, Id, Name, Preparation, Route, Secret, Trainer
+from calculators.play.model import Evening, Game, Id, Name, Preparation, Route, Secret, Trainer
 from calculators.play.scene import Scene
 
 _Listed = TypeVar("_Listed", Preparation, Route)
@@ -38,6 +39,19 @@ def route(game: Game, id: str) -> Route:
 def npc_of(game: Game, prepared: Preparation) -> Trainer | None:
     trainer = game.trainers.get(prepared.npc)
     return trainer if trainer and trainer.is_npc else None
+
+
+def programme(game: Game) -> list[Preparation]:
+    """The scenes by evening, then in the GM's order. Those with no evening come last."""
+    return sorted(game.preparations, key=lambda each: each.evening or limits.EVENINGS + 1)
+
+
+def next_scene(game: Game, after: str | None = None) -> Preparation | None:
+    """The first one left to play: after that one if there is any, or else from the start."""
+    scenes = programme(game)
+    start = next((at + 1 for at, each in enumerate(scenes) if each.id == after), 0)
+    left = (each for each in scenes[start:] + scenes[:start] if not each.is_played)
+    return next((each for each in left if each.id != after), None)
 
 
 def behaviour(game: Game, species: str) -> list[int] | None:
@@ -71,6 +85,33 @@ def remove_preparation(scene: Scene, id: Id) -> None:
 
 
 @command
+def mark_played(scene: Scene, id: Id, is_played: bool) -> None:
+    prepared = preparation(scene.game, id)
+    prepared.is_played = is_played
+    scene.tell("played", who=prepared.name, is_on=is_played)
+
+
+@command
+def plan_scene(scene: Scene, id: Id, evening: Evening) -> None:
+    """It comes last in that evening."""
+    prepared = preparation(scene.game, id)
+    prepared.evening = evening
+    scene.game.preparations.append(prepared)
+    scene.tell("planned", who=prepared.name)
+
+
+@command
+def move_scene_up(scene: Scene, id: Id) -> None:
+    prepared = preparation(scene.game, id)
+    ids = [each.id for each in scene.game.preparations if each.evening == prepared.evening]
+    place = max(ids.index(id) - 1, 0)
+    ids.remove(id)
+    ids.insert(place, id)
+    scene.game.preparations.reorder(ids)
+    scene.tell("planned", who=prepared.name)
+
+
+@command
 def save_route(scene: Scene, table: Route) -> None:
     _put(scene.game.routes, table)
     scene.tell("edited", who=table.name)
@@ -96,6 +137,24 @@ def send_party(scene: Scene) -> None:
 
 
 @command
+def change_lead(scene: Scene, id: Id) -> None:
+    """While setting up, it takes the place of its trainer's first one on the field."""
+    newcomer = scene.find(id)
+    if scene.fight.round or newcomer.trainer is None:
+        raise RefusedError("no-set-up")
+    mates = [each for each in scene.standing() if each.trainer is newcomer.trainer]
+    roster.join(scene, id, mates[0].fighter.side if mates else "PJ")
+    if mates:
+        # Its line keeps its place, and its zone.
+        fighters, leaving, entering = scene.fight.fighters, mates[0].fighter, scene.find(id).fighter
+        fighters.remove(entering)
+        fighters.insert(fighters.index(leaving), entering)
+        entering.zone = leaving.zone
+        roster.strike_off(scene, leaving.id)
+        scene.renumber(id)
+
+
+@command
 def open_fight_with_party(scene: Scene) -> None:
     """A mere set-up gives way."""
     if scene.game.fight and not scene.fight.round:
@@ -107,7 +166,7 @@ def open_fight_with_party(scene: Scene) -> None:
 
 @command
 def launch(scene: Scene, id: Id, wild_ids: list[Id]) -> None:
-    """Set up its fight: copies of its wild Pokémon under these ids, and its PNJ's team rested."""
+    """Set up its fight: copies of its wild Pokémon under these ids, and of its PNJ."""
     prepared = preparation(scene.game, id)
     npc = npc_of(scene.game, prepared)
     if not prepared.wild and not (npc and scene.team(npc)):
@@ -116,14 +175,14 @@ def launch(scene: Scene, id: Id, wild_ids: list[Id]) -> None:
     fight = scene.fight
     fight.title, fight.notes, fight.weather = prepared.name, prepared.notes, prepared.weather
     fight.closed, fight.room = prepared.closed, prepared.room
+    fight.preparation, fight.picture = prepared.id, prepared.picture
     for wild, new_id in zip(prepared.wild, wild_ids, strict=False):
-        roster.join_as_guest(scene, replace(wild, id=new_id, statuses=[*wild.statuses]), "MJ")
-    if npc:
-        npc.megas_today = 0
-        for pokemon in scene.game.team(npc.id):
-            pokemon.wounds, pokemon.statuses = 0, []
-        for each in [each for each in scene.team(npc) if each.can_enter][: prepared.npc_on_field]:
-            roster.join(scene, each.id, "MJ")
+        roster.join_as_guest(scene, replace(working_copy(wild), id=new_id), "MJ")
+    fit = [each for each in scene.team(npc) if each.can_enter] if npc else []
+    if not fit and not prepared.wild:
+        raise RefusedError("no-fit-opponent")
+    for each in fit[: prepared.npc_on_field]:
+        roster.join(scene, each.id, "MJ")
 
 
 @command

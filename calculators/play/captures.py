@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from calculators.base.errors import RefusedError
 from calculators.data import pokedex
+from calculators.play import authors
 from calculators.play.arguments import Die
 from calculators.play.combatant import Combatant
-from calculators.play.commands import command
-from calculators.play.model import Count, Game, Id, Pokemon, Trainer
+from calculators.play.commands import command, command_by
+from calculators.play.model import Count, Game, Id, Name, Pokemon, Trainer
 from calculators.play.scene import Scene
 from calculators.play.team import bag, cards, species
 from calculators.rules import capture as rules
@@ -59,7 +60,18 @@ def _keep(scene: Scene, trainer: Trainer, pokemon: Pokemon, has_fought: bool) ->
         scene.fight.guests = [each for each in scene.fight.guests if each.id != pokemon.id]
     pokemon = in_base_form(pokemon)
     pokemon.friendship = friendship.after_capture(has_fought)
-    cards.add_pokemon(scene, trainer.id, pokemon)
+    scene.tell("caught", who=pokemon.name)
+    cards.welcome(scene, trainer.id, pokemon, "caught")
+
+
+def _usual_ball(game: Game, trainer: Trainer, kind: str) -> str:
+    return bag.of_kind(game, trainer, kind)[0]
+
+
+def _spend(scene: Scene, trainer: Trainer, ball: str, berries: int, rare: int) -> None:
+    bag.take_any(scene, trainer, items.BERRY, berries)
+    bag.take_any(scene, trainer, items.RARE_BERRY, rare)
+    bag.take(scene, trainer, ball)
 
 
 def _wild(scene: Scene, id: str) -> Combatant:
@@ -70,11 +82,12 @@ def _wild(scene: Scene, id: str) -> Combatant:
 
 
 @command
-def capture(scene: Scene, id: Id, trainer_id: Id) -> None:
+def capture(scene: Scene, id: Id, trainer_id: Id, ball: Name = "") -> None:
     """With a ball if it is K.O., or else a Master Ball, which may spare its friendship."""
     caught, trainer = _wild(scene, id), _catcher(scene, trainer_id)
     _keep(scene, trainer, caught.pokemon, not is_untouched(caught))
-    bag.take_any(scene, trainer, items.BALL if caught.health.knocked_out else items.MASTER_BALL)
+    kind = items.BALL if caught.health.knocked_out else items.MASTER_BALL
+    _spend(scene, trainer, ball or _usual_ball(scene.game, trainer, kind), 0, 0)
 
 
 def resistance(wild: Pokemon, berries: int, rare: int) -> int:
@@ -87,7 +100,13 @@ def is_caught(wild: Pokemon, berries: int, rare: int, die: int) -> bool:
 
 @command
 def lure(
-    scene: Scene, trainer_id: Id, wild: Pokemon, berries: Count, rare: Count, die: Die
+    scene: Scene,
+    trainer_id: Id,
+    wild: Pokemon,
+    berries: Count,
+    rare: Count,
+    die: Die,
+    ball: Name = "",
 ) -> None:
     """The berries and the ball are spent, whatever the die. It may be one left by the fight."""
     trainer, has_fought = _catcher(scene, trainer_id), scene.is_entered(wild.id)
@@ -98,5 +117,14 @@ def lure(
         _keep(scene, trainer, wild, has_fought)
     else:
         scene.tell("escapes", who=wild.name)
-    for kind, count in [(items.BERRY, berries), (items.RARE_BERRY, rare), (items.BALL, 1)]:
-        bag.take_any(scene, trainer, kind, count)
+    _spend(scene, trainer, ball or _usual_ball(scene.game, trainer, items.BALL), berries, rare)
+
+
+@command_by(authors.that_trainer, is_timeless=True)
+def keep_catch(
+    scene: Scene, trainer_id: Id, caught: Pokemon, ball: Name, berries: Count, rare: Count
+) -> None:
+    """For a capture that was rolled elsewhere, as in the calculator."""
+    trainer = _catcher(scene, trainer_id)
+    cards.welcome(scene, trainer_id, caught, "caught")
+    _spend(scene, trainer, ball, berries, rare)

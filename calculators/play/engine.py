@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from calculators.base import limits
-from calculators.play import authors, campaign, captures, immunities, items
+from calculators.play import authors, campaign, captures, immunities, items, notebook, rewards
 from calculators.play.commands import Command
 from calculators.play.events import Event
 from calculators.play.fight import (
@@ -18,7 +18,7 @@ from calculators.play.fight import (
 )
 from calculators.play.model import Game
 from calculators.play.scene import Scene
-from calculators.play.team import adoption, bag, cards, care, removal
+from calculators.play.team import adoption, bag, cards, care, lineup, removal
 
 # Importing a module registers its commands.
 MODULES = (
@@ -31,15 +31,36 @@ MODULES = (
     care,
     ending,
     items,
+    lineup,
+    notebook,
     prompts,
     removal,
     resolution,
+    rewards,
     roster,
     transformations,
     turns,
 )
 # A full log loses this many entries at once, since the undo step has to hold all of it.
 _LOG_TRIM = 200
+_AFTER_A_FIGHT = (captures.capture, captures.lure, care.roll_friendship, rewards.give_reward)
+# These are no part of the fight that goes on meanwhile.
+_ASIDE = (
+    adoption.adopt,
+    campaign.mark_played,
+    campaign.move_scene_up,
+    campaign.plan_scene,
+    campaign.remove_preparation,
+    campaign.remove_route,
+    campaign.save_preparation,
+    campaign.save_route,
+    cards.set_picture,
+    lineup.move_up,
+    lineup.put_first,
+    notebook.close_evening,
+    notebook.remove_page,
+    notebook.save_page,
+)
 
 
 @contextmanager
@@ -70,14 +91,8 @@ def run(game: Game, command: Command, author: str = authors.HOST) -> list[Event]
     if not command.is_of(adoption.adopt):
         _count_healing(game)
     fight = game.fight
-    is_capture = command.is_of(captures.capture, captures.lure)
-    is_aside = command.is_of(adoption.adopt, campaign.save_preparation, campaign.save_route)
-    if (
-        fight
-        and scene.events
-        and not is_aside
-        and (not was_over or fight is not before or is_capture)
-    ):
+    is_logged = not was_over or fight is not before or command.is_of(*_AFTER_A_FIGHT)
+    if fight and scene.events and is_logged and not command.is_of(*_ASIDE):
         if len(fight.log) >= limits.LOG_ENTRIES:
             del fight.log[:_LOG_TRIM]
         fight.log.append({"events": scene.events})

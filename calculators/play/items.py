@@ -33,6 +33,8 @@ def _give(scene: Scene, patient: Combatant, kind: ItemKind, amount: int) -> None
                 patient.lose(status.name)
     if kind in ("soin", "rappel"):
         patient.pokemon.note_treatment(patient.health.hp - health.hp, amount)
+    if kind == "rappel":
+        patient.pokemon.revivals += 1
     scene.tell("item", who=patient, item=kind, hp=patient.health.hp)
 
 

@@ -33,6 +33,10 @@ Money = Annotated[int, _between(-limits.MONEY, limits.MONEY)]
 Count = Annotated[int, _between(0, limits.FIGURE)]
 Modifier = Annotated[int, _between(-limits.FIGURE, limits.FIGURE)]
 Note = Annotated[str, AtMost(limits.NOTE_LENGTH, "note")]
+PageText = Annotated[str, AtMost(limits.PAGE_LENGTH, "page")]
+Picture = Annotated[str, re.compile("(img[0-9a-f]{16})?").fullmatch]
+"""The name under which the browser keeps it, or nothing."""
+Evening = Annotated[int, _between(0, limits.EVENINGS)]
 Behaviour = Annotated[list[Modifier], lambda steps: len(steps) == 3]
 Secret = Literal["notes", "reserves", "odds", "hp"]
 Side = Literal["PJ", "MJ"]
@@ -95,7 +99,7 @@ class Pokemon:
     forms: Annotated[list[Form], AtMost(limits.FORMS, "forms")] = field(default_factory=list)
     notes: Note = ""
     owner: str = field(default="", metadata=OPTIONAL)
-    """Its trainer's id. A fight's guest or a scene's wild Pokémon has none."""
+    """Its trainer's id, or in a fight that of a PNJ's copy. A wild Pokémon has none."""
     rank: int = field(default=0, metadata=OPTIONAL)
     past_owners: list[Id] = field(default_factory=list, metadata=OPTIONAL)
     """Those who have traded it away: what is sent of their teams tells of it too."""
@@ -107,6 +111,10 @@ class Pokemon:
     """All the PV that items and the Centre have given it. They were paid for, so they add up."""
     spare: int = field(default=0, metadata=OPTIONAL)
     """What those could have given besides, had it been more hurt."""
+    revivals: int = field(default=0, metadata=OPTIONAL)
+    """How many items have revived it. Each sets its PV, whatever they were before the K.O."""
+    in_box: bool = field(default=False, metadata=OPTIONAL)
+    picture: Picture = field(default="", metadata=OPTIONAL)
 
     def note_treatment(self, regained: int, worth: int) -> None:
         self.treated += regained
@@ -131,6 +139,7 @@ class Trainer:
     notes: Note = field(default="", metadata=OPTIONAL)
     is_npc: bool = field(default=False, metadata=OPTIONAL)
     rank: int = 0
+    picture: Picture = field(default="", metadata=OPTIONAL)
 
 
 @dataclass
@@ -206,7 +215,7 @@ class Fight:
     room: Count = 0
     """Pokémon per zone on narrow terrain, or 0."""
     guests: list[Pokemon] = field(default_factory=list)
-    """Those that belong to no team."""
+    """Those that belong to no team of the campaign."""
     fighters: Annotated[list[Fighter], AtMost(limits.COMBATANTS, "combatants")] = field(
         default_factory=list
     )
@@ -225,6 +234,14 @@ class Fight:
     """What the GM lets the table's screen show."""
     log: list[Any] = field(default_factory=list, metadata=OPTIONAL)
     """One `{"events": […]}` for each command. It is long, so it is checked on loading only."""
+    npcs: Annotated[list[Trainer], AtMost(limits.TRAINERS, "trainers")] = field(
+        default_factory=list, metadata=OPTIONAL
+    )
+    """Copies, with their Pokémon among the guests, so that the fight leaves the PNJ as prepared."""
+    preparation: Id | None = field(default=None, metadata=OPTIONAL)
+    """The scene that it was launched from, which may have gone since."""
+    picture: Picture = field(default="", metadata=OPTIONAL)
+    is_rewarded: bool = field(default=False, metadata=OPTIONAL)
 
 
 @dataclass(frozen=True)
@@ -234,6 +251,18 @@ class ItemNotes:
     kind: Name
     amount: Count = 0
     price: Count = 0
+
+
+@dataclass(frozen=True)
+class Reward:
+    """What each trainer gets."""
+
+    money: Annotated[int, _between(0, limits.MONEY)] = 0
+    gifts: Annotated[dict[Name, Count], AtMost(limits.ITEMS, "items")] = field(default_factory=dict)
+    badge: Name = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.money or self.gifts or self.badge)
 
 
 @dataclass
@@ -253,6 +282,11 @@ class Preparation:
     room: Count = 0
     notes: Note = ""
     rank: int = 0
+    evening: Evening = field(default=0, metadata=OPTIONAL)
+    """0 until it is given one."""
+    is_played: bool = field(default=False, metadata=OPTIONAL)
+    reward: Reward = field(default_factory=Reward, metadata=OPTIONAL)
+    picture: Picture = field(default="", metadata=OPTIONAL)
 
 
 @dataclass
@@ -265,6 +299,30 @@ class Route:
         default_factory=list
     )
     rank: int = 0
+
+
+@dataclass
+class Page:
+    """One of the notebook's."""
+
+    id: Id
+    name: Name
+    text: PageText = ""
+    is_shared: bool = False
+    """It goes to the players with their teams."""
+    rank: int = 0
+
+
+@dataclass(frozen=True)
+class Milestone:
+    """Something to tell in the evening's summary. Its names are as they were then."""
+
+    kind: Literal["won", "lost", "fought", "caught", "joined", "traded", "evolved", "rewarded"]
+    subject: Name = ""
+    """The scene, or the Pokémon."""
+    names: list[Name] = field(default_factory=list)
+    """The opponents, the trainers, or the new species."""
+    reward: Reward | None = None
 
 
 @dataclass
@@ -282,9 +340,18 @@ class Game:
         default_factory=dict, metadata=OPTIONAL
     )
     behaviours: dict[Name, Behaviour] = field(default_factory=dict, metadata=OPTIONAL)
+    pages: Records[Page] = field(default_factory=Records, metadata=OPTIONAL)
+    evening: Evening = field(default=1, metadata=OPTIONAL)
+    """The one under way."""
+    chronicle: list[Milestone] = field(default_factory=list, metadata=OPTIONAL)
+    """What has happened since the last summary."""
+
+    def owned_by(self, trainer_id: str) -> list[Pokemon]:
+        return self.pokemon.where(lambda each: each.owner == trainer_id)
 
     def team(self, trainer_id: str) -> list[Pokemon]:
-        return self.pokemon.where(lambda each: each.owner == trainer_id)
+        """Without the Boîte. The first leads."""
+        return self.pokemon.where(lambda each: each.owner == trainer_id and not each.in_box)
 
 
 MOST_RECORDS = {
@@ -292,6 +359,7 @@ MOST_RECORDS = {
     "pokemon": limits.POKEMON,
     "preparations": limits.PREPARATIONS,
     "routes": limits.ROUTES,
+    "pages": limits.PAGES,
 }
 """For each of a game's fields that holds records."""
 
@@ -312,6 +380,7 @@ def check(game: Game) -> None:
         all(len(set(ids)) == len(ids) for ids in (guests + wild, fighters, turns))
         and not any(id in game.pokemon for id in guests + wild)
         and all(id in game.trainers for id in owners)
+        and not any(each.id in game.trainers for each in fight.npcs)
         and all(id in game.pokemon or id in guests for id in fighters)
         and {*turns, *prompted} <= set(fighters)
         and all((prompt.kind == "reaction") == bool(prompt.reaction) for prompt in fight.prompts)

@@ -25,12 +25,16 @@ class Scene:
             raise RefusedError("no-fight")
         return self.game.fight
 
+    def _npc(self, guest: Pokemon) -> Trainer | None:
+        npcs = self.fight.npcs if guest.owner else []
+        return next((each for each in npcs if each.id == guest.owner), None)
+
     def _card(self, id: str) -> tuple[Pokemon, Trainer | None] | None:
         game = self.game
         if owned := game.pokemon.get(id):
             return owned, game.trainers[owned.owner]
         guests = game.fight.guests if game.fight else []
-        return next(((guest, None) for guest in guests if guest.id == id), None)
+        return next(((guest, self._npc(guest)) for guest in guests if guest.id == id), None)
 
     def combatants(self) -> list[Combatant]:
         """Everyone in the fight, in order of entry."""
@@ -39,8 +43,8 @@ class Scene:
         for fighter in fight.fighters if fight else []:
             if owned := game.pokemon.get(fighter.id):
                 found.append(Combatant(owned, game.trainers[owned.owner], fighter, fight))
-            elif fighter.id in guests:
-                found.append(Combatant(guests[fighter.id], None, fighter, fight))
+            elif guest := guests.get(fighter.id):
+                found.append(Combatant(guest, self._npc(guest), fighter, fight))
         return found
 
     def standing(self, side: str | None = None) -> list[Combatant]:
@@ -55,16 +59,20 @@ class Scene:
         return Combatant(pokemon, trainer, Fighter(pokemon.id, "PJ", "reserve"), None)
 
     def team(self, trainer: Trainer) -> list[Combatant]:
-        return [self._combatant(pokemon, trainer) for pokemon in self.game.team(trainer.id)]
+        if trainer.id in self.game.trainers:
+            cards = self.game.team(trainer.id)
+        else:
+            cards = [each for each in self.fight.guests if each.owner == trainer.id]
+        return [self._combatant(pokemon, trainer) for pokemon in cards]
+
+    def box(self, trainer: Trainer) -> list[Combatant]:
+        cards = self.game.owned_by(trainer.id)
+        return [self._combatant(pokemon, trainer) for pokemon in cards if pokemon.in_box]
 
     def guests(self) -> list[Combatant]:
-        fight = self.game.fight
-        return [self._combatant(pokemon, None) for pokemon in fight.guests] if fight else []
-
-    def everyone(self) -> dict[str, Combatant]:
-        """Every Pokémon by id, in the fight or not."""
-        owned = (each for trainer in self.game.trainers for each in self.team(trainer))
-        return {each.id: each for each in (*self.guests(), *owned)}
+        """Those that have no trainer."""
+        guests = self.game.fight.guests if self.game.fight else []
+        return [self._combatant(each, None) for each in guests if not self._npc(each)]
 
     def find(self, id: str | None) -> Combatant:
         if card := self._card(id or ""):

@@ -34,8 +34,8 @@ def _daily_forms(scene: Scene) -> dict[str, int]:
     It is the form with the most PV, then the best mean damage, then the last in the team.
     """
     chosen = {}
-    for trainer in scene.game.trainers:
-        if not trainer.is_npc or transformations.is_spent(trainer):
+    for trainer in scene.fight.npcs:
+        if transformations.is_spent(trainer):
             continue
         options = [
             (each, position)

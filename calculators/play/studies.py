@@ -177,7 +177,7 @@ def of_preparation(game: Game, prepared: Preparation) -> Study | None:
     """Against the party as it stands. None if a side has nobody."""
     trainers = [*captures.party(game), *filter(None, [campaign.npc_of(game, prepared)])]
     # Without what plays no part, so that editing a note does not start it again.
-    bare = replace(prepared, name="", notes="")
+    bare = replace(prepared, name="", notes="", picture="")
     teams = [pokemon for each in trainers for pokemon in game.team(each.id)]
     scene = Scene(working_copy(Game(Records(trainers), Records(teams), Records([bare]))))
     try:

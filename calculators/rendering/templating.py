@@ -26,7 +26,7 @@ from calculators.base import french, limits, typed
 from calculators.data import effect_names, notation, pokedex, tables
 from calculators.forms import move_rows, presses, species_field
 from calculators.forms.move_choice import MoveChoice
-from calculators.rendering import outcome, tags
+from calculators.rendering import outcome, summary, tags
 from calculators.rendering.quick_jinja import QuickEnvironment
 from calculators.rules import zones
 
@@ -73,6 +73,7 @@ GLOBALS: dict[str, Any] = {
     "presses": presses,
     "move_list": move_rows.MOVE_LIST,
     "MoveChoice": MoveChoice,
+    "rewarded": summary.rewarded,
     "CATEGORIES": CATEGORIES,
 }
 FILTERS: dict[str, Any] = {
@@ -99,6 +100,7 @@ FILTERS: dict[str, Any] = {
     "parts": typed.items,
     "notation": notation.display,
     "damage": outcome.damage,
+    "reward": summary.reward,
     "fraction": Fraction,
     "json": lambda value: json.dumps(value, ensure_ascii=False),
 }

@@ -11,18 +11,20 @@ Values = dict[str, Any]
 
 # A record's key is its kind, then its id or its name.
 TRAINER, POKEMON, SCENE, ROUTE, ITEM, BEHAVIOUR, CAMPAIGN = "t", "p", "s", "r", "i", "b", "c"
+PAGE = "n"
 TABLES = {
     TRAINER: "trainers",
     POKEMON: "pokemon",
     SCENE: "preparations",
     ROUTE: "routes",
+    PAGE: "pages",
     ITEM: "items",
     BEHAVIOUR: "behaviours",
 }
 OWNER, GONE = "owner", "is_gone"
 SAME_AS = "same_as"
 """For a trainer who only stands in for another: that one's id. No game holds it, nor `GONE`."""
-TREATED, SPARE = "treated", "spare"
+TREATMENTS = TREATED, SPARE, REVIVALS = "treated", "spare", "revivals"
 _REQUIRED = object()
 _FIGURES = ("types", "hp", "damage", "speed")
 
@@ -36,6 +38,7 @@ BLANK: dict[str, Values] = {
         "notes": "",
         "is_npc": False,
         "badges": [],
+        "picture": "",
     },
     POKEMON: {
         **dict.fromkeys((OWNER, "name"), _REQUIRED),
@@ -55,6 +58,9 @@ BLANK: dict[str, Values] = {
         "topped_up": 0,
         TREATED: 0,
         SPARE: 0,
+        REVIVALS: 0,
+        "in_box": False,
+        "picture": "",
     },
     SCENE: {
         "name": _REQUIRED,
@@ -65,11 +71,16 @@ BLANK: dict[str, Values] = {
         **dict.fromkeys(("landscape", "weather", "notes"), ""),
         "closed": False,
         "room": 0,
+        "evening": 0,
+        "is_played": False,
+        "reward": codec.encode(model.Reward()),
+        "picture": "",
     },
     ROUTE: {"name": _REQUIRED, "rank": 0, "species": []},
+    PAGE: {"name": _REQUIRED, "rank": 0, "text": "", "is_shared": False},
     ITEM: {"kind": _REQUIRED, "amount": 0, "price": 0},
     BEHAVIOUR: {"steps": _REQUIRED},
-    CAMPAIGN: {"name": ""},
+    CAMPAIGN: {"name": "", "evening": 1, "chronicle": []},
 }
 SETS = ("badges", "statuses", "past_owners")
 """Each member is a field of its own, such as `badges:Roche`, which holds a list of it or none."""
@@ -77,8 +88,7 @@ BAG = "bag"
 _BOUNDS = {
     "money": (-limits.MONEY, limits.MONEY),
     BAG: (0, limits.FIGURE),
-    TREATED: (0, limits.MONEY),
-    SPARE: (0, limits.MONEY),
+    **dict.fromkeys(TREATMENTS, (0, limits.MONEY)),
 }
 REQUIRED = {
     kind: [name for name, value in blanks.items() if value is _REQUIRED]
@@ -133,7 +143,7 @@ def _flat(kind: str, record: Any) -> Values:  # noqa: ANN401
 
 def of_game(game: Game) -> dict[str, Values]:
     """Trainers come before their Pokémon."""
-    found = {CAMPAIGN: {"name": game.name}}
+    found = {CAMPAIGN: {name: codec.encode(getattr(game, name)) for name in BLANK[CAMPAIGN]}}
     for kind, table in TABLES.items():
         for id, record in codec.encode(getattr(game, table)).items():
             found[kind + id] = _flat(kind, record)
@@ -168,7 +178,9 @@ def _hints(kind: str) -> dict[str, Any]:
         POKEMON: (model.Pokemon, model.Figures),
         SCENE: (model.Preparation,),
         ROUTE: (model.Route,),
+        PAGE: (model.Page,),
         ITEM: (model.ItemNotes,),
+        CAMPAIGN: (Game,),
     }
     hints = {"name": model.Name, "steps": model.Behaviour}
     for shape in shapes.get(kind, ()):

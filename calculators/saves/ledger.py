@@ -215,7 +215,7 @@ class Ledger:
         for key, each in present.items():
             if key in before:
                 self.entries[key] = _updated(key, before[key], each, now)
-            elif key != CAMPAIGN or each["name"]:
+            elif key != CAMPAIGN or each != fields.BLANK[CAMPAIGN]:
                 self.entries[key] = _first_entry(key, each, now)
         for key in missing:
             if kind_of(key) != POKEMON or owner(before[key]) in present:

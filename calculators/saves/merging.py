@@ -29,10 +29,10 @@ from calculators.saves.reconciling import Reconciliation
 from calculators.saves.strangers import Strangers
 from calculators.saves.versions import Cell, Entry
 
-UNSEEN = ("rank", "past_owners", *wounds.COUNTS, fields.TREATED, fields.SPARE)
+UNSEEN = ("rank", "past_owners", *wounds.COUNTS, *fields.TREATMENTS)
 """Fields that are merged, and never shown."""
 # Changes to these are no reason to keep what someone else has deleted.
-_PASSING = (*UNSEEN, "wounds", "statuses", "friendship", "megas_today")
+_PASSING = (*UNSEEN, "wounds", "statuses", "friendship", "megas_today", "in_box", "is_played")
 
 
 @dataclass(frozen=True)
@@ -310,7 +310,8 @@ class Merge:
         gone = adoption.Departures()
         for key in self.departures:
             getattr(gone, TABLES[kind_of(key)]).append(id_of(key))
-        taken = self._history.after(Command.of(adoption.adopt, self._news, gone))
+        is_whole = self.parcel.scope == "game"
+        taken = self._history.after(Command.of(adoption.adopt, self._news, gone, is_whole))
         step = replace(taken.undo[-1], ledger=packing.pack_differences(self._way_back))
         return replace(
             taken, undo=[*taken.undo[:-1], step], ledger=self._history.signed(self._ledger)

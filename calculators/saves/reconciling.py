@@ -9,7 +9,7 @@ from calculators.saves.fields import OWNER, POKEMON, kind_of
 from calculators.saves.versions import Cell, Entry, Verdict, Version
 
 # These follow from other deeds, as a price does from the last purchase: two values are no dispute.
-_INCIDENTAL = ("rank", "megas_today", "price", "amount", fields.TREATED, fields.SPARE)
+_INCIDENTAL = ("rank", "megas_today", "price", "amount", *fields.TREATMENTS)
 _OF_THE_SPECIES = ("types", "hp", "damage", "speed", "level", "talent", "forms")
 
 
@@ -66,6 +66,10 @@ class Reconciliation:
             # Any will do, if every device picks the same. Something wins over nothing.
             picked = max(own, other, key=lambda value: (bool(value), repr(value)))
             self.merged[name] = Cell(picked, self.merged[name].version)
+        elif self._key == fields.CAMPAIGN and name == "evening":
+            self._decide(name, max(own, other))
+        elif name == "chronicle":
+            self._decide(name, own + [each for each in other if each not in own])
         elif ledger.field_of(name) in _INCIDENTAL or ledger.is_correction(name):
             self.merged[name] = Cell(max(own, other), self.merged[name].version)
         elif self._choices is None:

@@ -120,8 +120,8 @@ class Device:
     def remove_trainer(self, id):
         return self._done(self.press(f"open:trainer,{id}").tap("remove-trainer"))
 
-    def give_potion(self, id, amount):
-        panel = self.press(f"open:care,{id}").type(objet="Potion", montant=str(amount))
+    def give_potion(self, id, amount, item="Potion"):
+        panel = self.press(f"open:care,{id}").type(objet=item, montant=str(amount))
         return self._done(panel.tap("care-item"))
 
     def visit_centre(self, trainer):

@@ -2,7 +2,6 @@
 
 import re
 from copy import deepcopy
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from random import Random
@@ -12,10 +11,10 @@ import pytest
 from calculators import InputError, answer
 from calculators.base.errors import RefusedError
 from calculators.data import pokedex, tables
-from calculators.play import campaign, captures, public
+from calculators.play import campaign, captures, public, studies
 from calculators.play.fight import ending, roster
 from calculators.play.fight.roster import Guest
-from calculators.play.model import Fight, Fighter, Figures, Game, Trainer
+from calculators.play.model import Figures, Game, Preparation, Trainer
 from calculators.play.model import Form as OtherForm
 from calculators.play.scene import Scene
 from calculators.play.simulation import Policy, Simulation
@@ -155,7 +154,7 @@ def test_a_scene_starts_afresh_as_often_as_wanted_and_its_npc_captures_nothing()
         assert [each.kind for each in fight.storage.game.fight.prompts] == ["replace"]
         assert sum(each.startswith("capture") for each in fight.tap("finish").buttons) == 1
     with pytest.raises(RefusedError, match="npc-captures"):
-        captures.capture(Scene(fight.storage.game), combatants[1].id, combatants[2].trainer.id)
+        captures.capture(Scene(fight.storage.game), combatants[1].id, fight.storage.trainers[-1].id)
 
 
 def test_a_copy_is_edited_on_its_own_and_an_export_carries_everything():
@@ -281,9 +280,7 @@ def test_a_threat_names_the_form_that_makes_it_one():
     mega = OtherForm("Méga-W", "mega", Figures(["Normal"], 30, "4d6", 0))
     table = Table(card("A", 8))
     table.enlist(Trainer("rival", "Rival", is_npc=True), card("W", forms=[mega]))
-    fight = Fight(fighters=[Fighter("a", "PJ"), Fighter("w", "MJ")])
-    study = Study(replace(table.history.game, fight=fight), 2, 1)
-    list(study.steps)
+    study = studies.of_preparation(table.history.game, Preparation("pont", "Le pont", npc="rival"))
     assert [(risk.threat, risk.threat_form) for risk in study.risks] == [("W", "Méga-W")]
 
 

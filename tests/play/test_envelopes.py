@@ -167,4 +167,4 @@ def test_launching_a_scene_gives_its_npc_the_days_mega_again():
     table.enlist(Trainer("rival", "Rival", megas_today=1, is_npc=True), card("R"))
     table.do(campaign.save_preparation, Preparation("pont", "Le pont", npc="rival"))
     table.do(campaign.launch, "pont", [])
-    assert table.history.game.trainers["rival"].megas_today == 0
+    assert table.scene.standing("MJ")[0].trainer.megas_today == 0

@@ -17,7 +17,9 @@ from tests.play.table import Table, card, duel
 
 
 def foes(table, is_standing):
-    everyone = table.scene.everyone().values()
+    scene = table.scene
+    teams = (scene.team(each) for each in (*scene.game.trainers, *scene.fight.npcs))
+    everyone = [*scene.guests(), *(each for team in teams for each in team)]
     found = [each for each in everyone if each.is_npc or each.is_wild]
     return [each for each in found if each.is_standing == is_standing]
 
@@ -60,8 +62,9 @@ def edit_out_of_sight(table, each, chance):
             lambda: table.adjust(each.id, statuses=chance.sample(["Poison", "Peur"], 1)),
         ]
     if each.trainer:
+        edits.append(lambda: table.do(items.use_item, each.id, "autre", 0))
+    if each.id in table.history.game.pokemon:
         edits += [
-            lambda: table.do(items.use_item, each.id, "autre", 0),
             lambda: table.do(bag.earn, each.trainer.id, 5),
             lambda: table.do(
                 cards.add_pokemon, each.trainer.id, card(f"N{chance.getrandbits(30)}")
@@ -112,12 +115,12 @@ def test_a_foe_in_reserve_is_not_named_for_what_is_done_to_it():
     table.do(roster.open_fight)
     for id in "awc":
         table.do(roster.join, id, "PJ")
-    table.do(roster.bench, "c")
-    table.do(roster.start, {"a": 6, "w": 1})
-    table.adjust("c", zone="arriere", statuses=["Poison"])
+    table.do(roster.bench, "zc")
+    table.do(roster.start, {"a": 6, "zw": 1})
+    table.adjust("zc", zone="arriere", statuses=["Poison"])
     table.next()
-    table.do(items.use_item_as_action, "c", "statut", 0)
-    table.adjust("c", hp=0)
+    table.do(items.use_item_as_action, "zc", "statut", 0)
+    table.adjust("zc", hp=0)
     assert "Caché" not in shown(table)
 
 

@@ -125,7 +125,7 @@ def test_a_field_that_is_not_sent_means_the_same_in_every_release(kind):
     }
     assert {name: value for name, value in blanks.items() if value} == {
         "p": {"level": 1},
-        "s": {"npc_on_field": 1},
+        "s": {"npc_on_field": 1, "reward": {"money": 0, "gifts": {}, "badge": ""}},
     }.get(kind, {})
     assert fields.blank(f"{kind}a", fields.GONE) is False
 

@@ -104,7 +104,7 @@ def test_wounds_are_brought_down_from_the_sources_named_first():
 def test_a_first_entry_holds_what_is_set_and_where_each_counter_starts():
     trainer = {"name": "Ada", "money": 0, "notes": "", "medium": False, "bag:Ball": 0}
     found = Ledger()
-    assert found.observe({"ta": trainer, fields.CAMPAIGN: {"name": ""}}, NOW)
+    assert found.observe({"ta": trainer, fields.CAMPAIGN: fields.BLANK[fields.CAMPAIGN]}, NOW)
     assert found.entries == {"ta": cells({"name": "Ada", "money": 0, "bag:Ball": 0}, NOW)}
     assert not found.observe({"ta": trainer}, {"a": 3})
 

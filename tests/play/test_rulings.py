@@ -127,8 +127,9 @@ def test_a_gem_fits_its_own_species_and_a_pnj_needs_none(name, gem, warnings, is
     table.enlist(Trainer("bob", "Bob", bag=bag, is_npc=is_npc), wild(name, "b"))
     table.do(roster.open_fight)
     table.do(roster.join, "b", "PJ")
-    table.do(roster.start, {"b": 6})
-    table.do(transformations.take_form, "b", 0)
+    [fighter] = table.fight.fighters
+    table.do(roster.start, {fighter.id: 6})
+    table.do(transformations.take_form, fighter.id, 0)
     assert table.kinds == ["form", *([] if is_npc else warnings)]
 
 

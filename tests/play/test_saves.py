@@ -154,8 +154,8 @@ def crowd(document):
     [
         (crowd, "au plus 50 dresseurs"),
         (
-            lambda d: next(iter(d["game"]["pokemon"].values())).update(notes="x" * 501),
-            "500 caractères",
+            lambda d: next(iter(d["game"]["pokemon"].values())).update(notes="x" * 5001),
+            "5000 caractères",
         ),
         (lambda d: d["game"]["fight"]["fighters"][0].update(score=10**400), "abîmées"),
     ],

@@ -10,7 +10,7 @@ from tests.play.test_exchanges import exchange, purse
 from tests.play.test_undone_wounds import pv
 
 player, gm = test_exchanges.player, test_exchanges.gm
-OFFER = "Soins donnés sans connaître certains dégâts"
+OFFER = "Ordre des soins et des dégâts"
 
 
 def hurt_on_both(player, gm, left):
@@ -101,6 +101,35 @@ def test_an_undone_item_no_longer_counts(player, gm):
     player.give_potion("b", 5).send("ada")
     game = exchange(player.undo(), gm.give_potion("b", 7))
     assert (pv(game), purse(game)[1]) == (17, 4)
+
+
+@pytest.mark.parametrize("is_received_by_gm", [True, False])
+def test_undoing_an_item_that_was_noted_twice_leaves_the_other(player, gm, is_received_by_gm):
+    hurt_on_both(player, gm, 10)
+    gm.give_potion("b", 5).receive(player.give_potion("b", 5).send("ada"))
+    player.undo()
+    if not is_received_by_gm:
+        player.receive(gm.send())
+    game = exchange(player, gm)
+    assert (pv(game), purse(game)[1]) == (15, 4)
+
+
+@pytest.mark.parametrize("before", [4, 37])
+@pytest.mark.parametrize(("answers", "left"), [({}, 5), ({"treated": "recu"}, 40)])
+def test_a_revival_sets_the_pv_whatever_was_healed_before_the_fall(
+    player, gm, before, answers, left
+):
+    hurt_on_both(player, gm, before)
+    link = player.visit_centre("ada").send("ada")
+    gm.edit("b", pv=0).give_potion("b", 5, "Rappel").receive(link, **answers)
+    assert pv(exchange(player, gm.receive(link))) == left
+
+
+def test_one_fall_is_not_revived_twice(player, gm):
+    hurt_on_both(player, gm, 0)
+    for device in (player, gm):
+        device.give_potion("b", 10, "Rappel")
+    assert pv(exchange(player, gm)) == 10
 
 
 @pytest.mark.parametrize("seed", range(30))

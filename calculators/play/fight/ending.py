@@ -1,10 +1,13 @@
 """The end of a fight, and the one that may follow."""
 
+from dataclasses import replace
+
 from calculators.base.errors import RefusedError
 from calculators.data import effect_names
 from calculators.play.combatant import Combatant
 from calculators.play.commands import command
 from calculators.play.fight import roster, transformations
+from calculators.play.model import Milestone
 from calculators.play.scene import Scene
 from calculators.rules import initiative
 
@@ -15,6 +18,8 @@ def finish(scene: Scene) -> None:
     if fight.over:
         raise RefusedError("fight-over")
     scene.tell("end")
+    if fight.round:
+        _remember(scene)
     fight.over, fight.active, fight.queue, fight.deferred = True, None, [], []
     fight.weather = ""
     for each in scene.combatants():
@@ -23,6 +28,22 @@ def finish(scene: Scene) -> None:
         each.pokemon.statuses = [status for status in each.pokemon.statuses if _lasts(status.name)]
     if not fight.round:
         scene.game.fight = None
+
+
+def _remember(scene: Scene) -> None:
+    """Its scene is played, and the evening's summary will tell of it."""
+    game, left = scene.game, {each.side for each in scene.standing()}
+    if prepared := game.preparations.get(scene.fight.preparation):
+        prepared.is_played = True
+        # An evening takes its number from its first fight.
+        if not any(each.kind in ("won", "lost", "fought") for each in game.chronicle):
+            game.evening = max(game.evening, prepared.evening)
+    foes = [each for each in scene.combatants() if each.side == initiative.GAME_MASTER]
+    names = [each.trainer.name if each.trainer else each.pokemon.name for each in foes]
+    fight = Milestone("fought", scene.fight.title, list(dict.fromkeys(names)))
+    if len(left) == 1:
+        fight = replace(fight, kind="won" if initiative.PLAYERS in left else "lost")
+    game.chronicle.append(fight)
 
 
 def _lasts(status: str) -> bool:

@@ -9,7 +9,7 @@ from calculators.play import authors, moments
 from calculators.play.arguments import Die
 from calculators.play.combatant import Combatant
 from calculators.play.commands import command, command_by
-from calculators.play.fight import deeds, prompts, reactions, turns
+from calculators.play.fight import deeds, npc_copies, prompts, reactions, turns
 from calculators.play.model import (
     Arrival,
     Count,
@@ -91,7 +91,7 @@ def _send_out(scene: Scene, newcomer: Combatant, arrival: Arrival) -> None:
 
 @command
 def join(scene: Scene, id: Id, side: Side) -> None:
-    _send_out(scene, _enter(scene, id, side), "late")
+    _send_out(scene, _enter(scene, npc_copies.fighting_id(scene, id), side), "late")
 
 
 @command
@@ -121,11 +121,11 @@ def bench(scene: Scene, id: Id) -> None:
 
 
 def strike_off(scene: Scene, id: str) -> None:
-    """As if it had never been in this fight."""
+    """As if it had never been in this fight. A PNJ's stays in their reserve."""
     fight = scene.fight
     turns.withdraw(scene, id)
     fight.fighters = [fighter for fighter in fight.fighters if fighter.id != id]
-    fight.guests = [guest for guest in fight.guests if guest.id != id]
+    fight.guests = [guest for guest in fight.guests if guest.id != id or guest.owner]
     fight.prompts = [prompt for prompt in fight.prompts if id not in prompt.concerned]
     fight.acted = [other for other in fight.acted if other != id]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from calculators.play.commands import command
-from calculators.play.model import Game, Id, Name, Pokemon
+from calculators.play.model import Game, Id, Milestone, Name, Pokemon
 from calculators.play.scene import Scene
 from calculators.play.team import cards
 from calculators.rules import friendship
@@ -17,6 +17,7 @@ class Departures:
     pokemon: list[Id] = field(default_factory=list)
     preparations: list[Id] = field(default_factory=list)
     routes: list[Id] = field(default_factory=list)
+    pages: list[Id] = field(default_factory=list)
     items: list[Name] = field(default_factory=list)
     behaviours: list[Name] = field(default_factory=list)
 
@@ -57,17 +58,41 @@ def _remove(scene: Scene, gone: Departures) -> None:
         game.preparations.remove(id)
     for id in gone.routes:
         game.routes.remove(id)
+    for id in gone.pages:
+        game.pages.remove(id)
     for name in gone.items:
         del game.items[name]
     for name in gone.behaviours:
         del game.behaviours[name]
 
 
+def _milestones(game: Game, card: Pokemon) -> list[Milestone]:
+    """What a player has done with it on their own device."""
+    known, trainer = game.pokemon.get(card.id), game.trainers.get(card.owner)
+    if trainer is None or trainer.is_npc:
+        return []
+    if known is None:
+        return [Milestone("joined", card.name, [trainer.name])]
+    found = []
+    if known.species != card.species:
+        found.append(Milestone("evolved", known.name, [card.species]))
+    if known.owner != card.owner:
+        found.append(Milestone("traded", card.name, [trainer.name]))
+    return found
+
+
 @command
-def adopt(scene: Scene, news: Game, gone: Departures | None = None) -> None:
-    """`news` holds the records that are new or have changed. What it leaves blank stays."""
+def adopt(scene: Scene, news: Game, gone: Departures | None = None, is_whole: bool = False) -> None:
+    """`news` holds the records that are new or have changed. What it leaves blank stays.
+
+    A whole game brings its own evening. Anything less adds to the one here.
+    """
     game = scene.game
     gone = gone or Departures()
+    if is_whole:
+        game.evening, game.chronicle = news.evening, news.chronicle
+    else:
+        game.chronicle += [each for card in news.pokemon for each in _milestones(game, card)]
     for id in gone.pokemon:
         _release(scene, id)
     for trainer in news.trainers:
@@ -80,6 +105,8 @@ def adopt(scene: Scene, news: Game, gone: Departures | None = None) -> None:
         game.preparations.put(prepared)
     for route in news.routes:
         game.routes.put(route)
+    for page in news.pages:
+        game.pages.put(page)
     game.items |= news.items
     game.behaviours |= news.behaviours
     game.name = news.name or game.name

@@ -1,21 +1,22 @@
 """Adding and editing the cards of trainers and Pokémon."""
 
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from calculators.base import codec
 from calculators.base.errors import RefusedError
 from calculators.play import authors
 from calculators.play.commands import command, command_by
-from calculators.play.model import Id, Pokemon, Trainer
+from calculators.play.model import Id, Milestone, Picture, Pokemon, Trainer
 from calculators.play.scene import Scene
-from calculators.play.team import care
+from calculators.play.team import care, lineup
 from calculators.rules import friendship
 
 _Card = TypeVar("_Card", Pokemon, Trainer)
 Changes = dict[str, Any]
 """The fields that an edit sets, as JSON. It leaves the others as they are by then."""
-_NOT_EDITED = {"id", "rank", "owner", "past_owners", "healed", "topped_up", "treated", "spare"}
+_OF_ITS_CARE = {"healed", "topped_up", "treated", "spare", "revivals"}
+_NOT_EDITED = {"id", "rank", "owner", "past_owners", "in_box", "picture", *_OF_ITS_CARE}
 
 
 def changes(before: _Card, after: _Card) -> Changes:
@@ -49,19 +50,27 @@ def edit_trainer(scene: Scene, trainer_id: Id, fields: Changes) -> None:
     scene.tell("edited", who=trainer.name)
 
 
-def _join(scene: Scene, trainer_id: Id, pokemon: Pokemon) -> None:
+def welcome(
+    scene: Scene, trainer_id: Id, pokemon: Pokemon, how: Literal["caught", "joined", "traded"]
+) -> None:
+    """A player whose team is full keeps it in the Boîte."""
     trainer = scene.trainer(trainer_id)
+    if how != "traded" and pokemon.id in scene.game.pokemon:
+        raise RefusedError("bad-command")
+    pokemon.in_box = not trainer.is_npc and lineup.room(scene.game, trainer) <= 0
     pokemon.owner = trainer.id
     scene.game.pokemon.append(pokemon)
     newcomer = scene.find(pokemon.id)
     scene.tell("joins", who=newcomer, trainer=trainer.name, friendship=pokemon.friendship)
+    if pokemon.in_box:
+        scene.tell("boxed", who=newcomer)
+    if not trainer.is_npc:
+        scene.game.chronicle.append(Milestone(how, pokemon.name, [trainer.name]))
 
 
 @command_by(authors.that_trainer, is_timeless=True)
 def add_pokemon(scene: Scene, trainer_id: Id, pokemon: Pokemon) -> None:
-    if pokemon.id in scene.game.pokemon:
-        raise RefusedError("bad-command")
-    _join(scene, trainer_id, pokemon)
+    welcome(scene, trainer_id, pokemon, "joined")
 
 
 def rewrite(scene: Scene, card: Pokemon) -> None:
@@ -94,6 +103,8 @@ def evolve(scene: Scene, id: Id, fields: Changes) -> None:
     if not before.hp:
         card.knock_out()
     card.friendship = friendship.after_evolution(card.friendship)
+    if not before.is_npc:
+        scene.game.chronicle.append(Milestone("evolved", before.pokemon.name, [card.species]))
     rewrite(scene, card)
     scene.tell("evolves", who=card.name, species=card.species, friendship=card.friendship)
 
@@ -101,11 +112,20 @@ def evolve(scene: Scene, id: Id, fields: Changes) -> None:
 @command_by(authors.its_trainer)
 def trade(scene: Scene, id: Id, trainer_id: Id) -> None:
     traded = care.at_hand(scene, id).pokemon
-    if traded.owner in ("", trainer_id):
+    if id not in scene.game.pokemon or traded.owner == trainer_id:
         raise RefusedError("same-trainer")
     traded.past_owners = sorted({*traded.past_owners, traded.owner})
     traded.friendship = friendship.after_trade(traded.friendship)
-    _join(scene, trainer_id, traded)
+    welcome(scene, trainer_id, traded, "traded")
+
+
+@command_by(authors.its_trainer_or_themselves, is_timeless=True)
+def set_picture(scene: Scene, id: Id, picture: Picture) -> None:
+    """That of a trainer, a scene or a Pokémon."""
+    game = scene.game
+    subject = game.trainers.get(id) or game.preparations.get(id) or scene.find(id).pokemon
+    subject.picture = picture
+    scene.tell("pictured" if picture else "unpictured", who=subject.name)
 
 
 @command

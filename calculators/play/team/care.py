@@ -50,7 +50,8 @@ def bring_back(scene: Scene, id: Id) -> None:
 def visit_centre(scene: Scene, trainer_id: Id, ids: list[Id]) -> None:
     """The bill may put the trainer in debt: that is for the GM to settle."""
     trainer = scene.trainer(trainer_id)
-    patients = [at_hand(scene, each.id).pokemon for each in scene.team(trainer) if each.id in ids]
+    owned = scene.game.owned_by(trainer_id)
+    patients = [at_hand(scene, each.id).pokemon for each in owned if each.id in ids]
     if not patients:
         raise RefusedError("no-patient")
     for pokemon in patients:

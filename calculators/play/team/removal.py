@@ -13,7 +13,7 @@ def remove_pokemon(scene: Scene, id: Id) -> None:
     gone = care.at_rest(scene, id)
     if scene.game.fight:
         roster.strike_off(scene, id)
-    if gone.trainer:
+    if id in scene.game.pokemon:
         scene.game.pokemon.remove(id)
     scene.tell("removed", who=gone)
 
@@ -27,7 +27,7 @@ def remove_from_fight(scene: Scene, id: Id) -> None:
 @command
 def remove_trainer(scene: Scene, id: Id) -> None:
     trainer = scene.trainer(id)
-    for pokemon in scene.game.team(id):
+    for pokemon in scene.game.owned_by(id):
         remove_pokemon(scene, pokemon.id)
     scene.game.trainers.remove(id)
     scene.tell("removed", who=trainer.name)

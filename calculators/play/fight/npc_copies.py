@@ -1,0 +1,37 @@
+"""A PNJ fights as a copy, so that no fight changes what was prepared."""
+
+from dataclasses import replace
+
+from calculators.base.records import working_copy
+from calculators.play.model import Trainer
+from calculators.play.scene import Scene
+
+
+def _copy_id(id: str) -> str:
+    """New ids are hexadecimal, so none of them starts so."""
+    return f"z{id[-15:]}"
+
+
+def in_fight(scene: Scene, trainer: Trainer) -> Trainer:
+    """Their copy, if the fight has one."""
+    return next((each for each in scene.fight.npcs if each.id == _copy_id(trainer.id)), trainer)
+
+
+def fighting_id(scene: Scene, id: str) -> str:
+    """That under which a Pokémon enters the fight. Its PNJ is copied the first time."""
+    card = scene.game.pokemon.get(id)
+    if card is None or not (npc := scene.game.trainers[card.owner]).is_npc:
+        return id
+    team, fight = scene.game.owned_by(npc.id), scene.fight
+    # A fight of format 2 goes on with the PNJ's own cards.
+    if any(scene.is_entered(each.id) for each in team):
+        return id
+    if in_fight(scene, npc) is npc:
+        fight.npcs.append(replace(working_copy(npc), id=_copy_id(npc.id), megas_today=0, notes=""))
+    copied = {each.id for each in fight.guests}
+    fight.guests += [
+        replace(working_copy(each), id=_copy_id(each.id), owner=_copy_id(npc.id))
+        for each in team
+        if _copy_id(each.id) not in copied and (each.id == id or not each.in_box)
+    ]
+    return _copy_id(id)

@@ -1,0 +1,30 @@
+"""Money, items and a badge, for several trainers at once."""
+
+from calculators.base.errors import RefusedError
+from calculators.play.commands import command
+from calculators.play.model import Id, Milestone, Reward
+from calculators.play.scene import Scene
+from calculators.play.team import bag
+
+
+@command
+def give_reward(scene: Scene, trainer_ids: list[Id], reward: Reward, is_for_fight: bool) -> None:
+    """Each gets all of it, but no badge twice."""
+    trainers = [scene.trainer(id) for id in dict.fromkeys(trainer_ids)]
+    if not trainers:
+        raise RefusedError("no-recipient")
+    if not reward:
+        raise RefusedError("no-reward")
+    # The reward is told once, in the place of each of its parts.
+    unheard = Scene(scene.game)
+    for trainer in trainers:
+        bag.earn(unheard, trainer.id, reward.money)
+        for name, count in reward.gifts.items():
+            bag.stock(unheard, trainer.id, name, count)
+        if reward.badge and reward.badge not in trainer.badges:
+            trainer.badges.append(reward.badge)
+    if is_for_fight:
+        scene.fight.is_rewarded = True
+    names = [each.name for each in trainers]
+    scene.game.chronicle.append(Milestone("rewarded", "", names, reward))
+    scene.tell("reward", names=names, money=reward.money, gifts=reward.gifts, badge=reward.badge)
