@@ -28,7 +28,7 @@ table.answer(3)
 table.answer(5)
 assert table["w"].health.hp == 15
 
-screen = Screen("team", Storage.of(table)).tap("reward")
+screen = Screen("team", Storage.of(table)).tap("bounty")
 assert "Ada reçoit une prime de 10 $." in screen.markup.text
 assert screen.storage.trainers[0].money == 22
 assert screen.tap("undo").storage.trainers[0].money == 12

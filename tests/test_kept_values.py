@@ -14,11 +14,12 @@ SPEED_KEPT = "garde la Vitesse de Ronflex"
 
 
 def test_a_saved_card_keeps_its_moves_through_two_changes_of_species():
-    screen = new_card().press("species:Évoli").press("move:").tap("save-card").tap("evolve")
-    screen.type(capacite="Mon coup").press().type(espece="Aquali").press()
-    screen.type(capacite="Mon coup 2").press().type(espece="Voltali").press()
+    screen = new_card().press("species:Évoli").press("move:").tap("save-card").card().tap("evolve")
+    for species, move in (("Pyroli", "Mon coup"), ("Aquali", "Mon coup 2")):
+        screen.type(espece=species).tap("next-step").type(capacite=move).tap("previous-step")
+    screen.type(espece="Voltali").press()
     assert KEPT not in screen.markup.text
-    assert [move.name for move in first_pokemon(screen.tap("save-card")).moves] == ["Mon coup 2"]
+    assert [move.name for move in first_pokemon(screen.through_the_steps()).moves] == ["Mon coup 2"]
 
 
 def test_so_does_a_new_card():
@@ -39,7 +40,7 @@ def test_the_notice_goes_with_the_last_kept_value(level):
 
 
 def test_a_card_that_comes_from_a_link_offers_no_other_values():
-    link = "nouveau=1&espece=Carapuce&talent=Cuvette&sexe=mâle&capacite=Jet"
+    link = "nouveau=1&espece=Carapuce&talent=Cuvette&sexe=mâle&capacite=Jet&notes=Timide"
     screen = Screen("team").press(fragment=link)
     assert (screen["capacite"], KEPT in screen.markup.text) == ("Jet", False)
 
@@ -59,11 +60,11 @@ def test_and_those_of_a_creation():
 
 def test_evolving_while_knocked_out_says_so_in_the_place_of_the_pv():
     screen = Screen("team", Storage.of(Table(card("A", species="Magicarpe", wounds=20))))
-    screen.tap("evolve").press("species:Léviator")
+    screen.card().tap("evolve").press("species:Léviator")
     assert "il le reste en évoluant" in screen.markup.text
     assert "PV actuels" not in screen.markup.text
-    assert first_pokemon(screen.tap("save-card")).wounds == 27
-    assert "PV actuels" in screen.tap("open:card").markup.text
+    assert first_pokemon(screen.through_the_steps()).wounds == 27
+    assert "PV actuels" in screen.card().tap("open:card").markup.text
 
 
 def test_a_renamed_combatant_says_whose_speed_it_keeps():

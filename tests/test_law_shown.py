@@ -184,7 +184,12 @@ def test_a_combatant_has_the_speed_of_its_last_species():
 @pytest.mark.parametrize("opening", PANELS)
 def test_nothing_set_for_a_species_stays_in_a_panel(opening):
     verb, unrelated = PANELS[opening]
-    screen = Screen("team", Storage(CAMPAIGN)).tap(opening)
+    screen = Screen("team", Storage(CAMPAIGN))
+    if opening == "evolve":
+        screen.card()
+    elif opening == "new-pokemon":
+        screen.tap("begin")
+    screen.tap(opening)
     opened = copy(screen)
     hand = Hand(screen, chance := Random(0))
     for species in chance.sample(SPECIES, 3):

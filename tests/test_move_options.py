@@ -169,7 +169,7 @@ def test_a_proposal_can_be_taken_back():
 
 
 def test_a_card_uses_the_same_editor_and_a_wild_pokemon_arrives_with_moves():
-    team = team_of().tap("new-pokemon").press("species:Onix").tap("propose").tap("save-card")
+    team = team_of().long_form().press("species:Onix").tap("propose").tap("save-card")
     fight = Screen("fight", team.storage).tap("new-fight").press("wild:Onix")
     game = fight.tap("new-pokemon").press("species:Onix").tap("save-card").storage.game
     assert [len(each.moves) for each in (*game.pokemon, *game.fight.guests)] == [3, 3, 3]

@@ -140,7 +140,7 @@ def correct(use_table):
 
 
 def test_the_owner_corrects_and_adds_species_and_saved_cards_keep_their_figures(correct):
-    team = team_of().tap("new-pokemon").press("species:Pikachu").tap("save-card")
+    team = team_of().long_form().press("species:Pikachu").tap("save-card")
     correct('pikachu,,,99,,\nBrumelin,"eau, fée",2,15,1d6+1,−1\n')
     pikachu, own = answer("fiche", "espece=25"), answer("fiche", "espece=brumelin")
     assert (pikachu["pv"], pikachu["niveau"], pikachu["estimation"]) == (99, 2, True)
@@ -163,8 +163,8 @@ def test_a_wrong_correction_is_named(correct, rows, message):
 
 
 def test_an_evolution_takes_the_new_figures_and_forms():
-    screen = team_of().tap("new-pokemon").press("species:Onix").type(pv="20", amitie="5")
-    screen.tap("save-card").tap("evolve").tap("species:Steelix").tap("save-card")
+    screen = team_of().long_form().press("species:Onix").type(pv="20", amitie="5")
+    screen.tap("save-card").card().tap("evolve").through_the_steps()
     [steelix] = screen.storage.team()
     assert (steelix.name, steelix.figures.hp, steelix.wounds, steelix.friendship) == (
         "Steelix",

@@ -151,7 +151,7 @@ def test_enter_adds_no_species_for_an_unknown_name(page, opening, field, enter):
 )
 def test_a_battle_form_is_no_starter(form, base):
     screen = Screen("team").tap("begin").type(nom="Ada", espece=form).tap("next-step")
-    assert f"de départ (choix maison). Choisissez plutôt {base}." in screen.markup.text
+    assert f"initiale (choix maison). Choisissez plutôt {base}." in screen.markup.text
     assert screen.type(espece=base).tap("next-step").open_panel.step == 2
 
 
@@ -166,6 +166,6 @@ def test_a_battle_form_is_no_starter(form, base):
     ],
 )
 def test_evolving_into_another_region_is_pointed_out(before, after, is_warned):
-    screen = team_of().tap("new-pokemon").press(f"species:{before}").tap("save-card")
-    screen.tap("evolve").press(f"species:{after}")
+    screen = team_of().long_form().press(f"species:{before}").tap("save-card")
+    screen.card().tap("evolve").press(f"species:{after}")
     assert (screen["espece"], VARIANT_WARNING in screen.markup.text) == (after, is_warned)

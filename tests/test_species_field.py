@@ -20,7 +20,7 @@ def first_pokemon(screen):
 
 
 def new_card():
-    return team_of().tap("new-pokemon")
+    return team_of().long_form()
 
 
 @pytest.mark.parametrize("name", ["capture", "comportement", "creation", "fiche"])
@@ -111,8 +111,8 @@ def test_a_typed_speed_stays_unless_it_was_typed_for_another_species(name, speed
 
 
 def test_evolving_into_a_species_typed_in_full():
-    screen = new_card().press("species:Magicarpe").tap("save-card").tap("evolve")
-    pokemon = first_pokemon(screen.type(espece="Léviator").tap("save-card"))
+    screen = new_card().press("species:Magicarpe").tap("save-card").card().tap("evolve")
+    pokemon = first_pokemon(screen.type(espece="Léviator").through_the_steps())
     assert (pokemon.name, pokemon.figures.hp, pokemon.figures.types) == (
         "Léviator",
         27,
@@ -123,7 +123,7 @@ def test_evolving_into_a_species_typed_in_full():
 
 def test_evolving_into_nothing_new_is_refused():
     screen = new_card().press("species:Magicarpe").type(amitie="5").tap("save-card")
-    screen.tap("evolve").tap("save-card")
+    screen.card().tap("evolve").type(espece="Magicarpe").tap("next-step")
     assert "Choisissez l’espèce en laquelle il évolue" in screen.markup.text
     assert first_pokemon(screen).friendship == 5
 
@@ -150,9 +150,9 @@ def test_a_typed_level_and_pv_are_saved():
 def test_retyping_the_species_of_a_saved_card_changes_nothing_and_another_keeps_corrections():
     screen = new_card().type(espece="Pikachu", pv_max="30", nom="Zip").tap("save-card")
     before = first_pokemon(screen)
-    screen.tap("open:card").type(espece="Pikach").press().type(espece="Pikachu")
+    screen.card().tap("open:card").type(espece="Pikach").press().type(espece="Pikachu")
     assert first_pokemon(screen.tap("save-card")) == before
-    after = first_pokemon(screen.tap("open:card").type(espece="Onix").tap("save-card"))
+    after = first_pokemon(screen.card().tap("open:card").type(espece="Onix").tap("save-card"))
     assert (after.name, after.figures.hp, after.figures.types) == ("Zip", 30, ["Roche", "Sol"])
 
 

@@ -24,6 +24,22 @@ def fold(text: str) -> str:
     return " ".join(plain.split())
 
 
+class _Folded(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        folded = fold(chr(code))
+        self[code] = folded if len(folded) == 1 else " " if chr(code).isspace() else chr(code)
+        return self[code]
+
+
+_FOLDED = _Folded()
+
+
+@lru_cache(maxsize=1024)
+def fold_in_place(text: str) -> str:
+    """`fold`, where each character keeps its position."""
+    return text.translate(_FOLDED)
+
+
 @lru_cache(maxsize=4096)
 def key(text: str) -> str:
     """What two spellings of one name have in common."""

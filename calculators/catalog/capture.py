@@ -9,7 +9,7 @@ from calculators.data import pokedex, tables
 from calculators.data.pokedex.entry import Entry
 from calculators.forms import berries, species_field
 from calculators.query import Query
-from calculators.rules import behaviour, capture, friendship
+from calculators.rules import behaviour, capture, friendship, items
 from calculators.rules.dice import FACES, SIDES
 
 METHODS = ("baies", "ko", "master-ball")
@@ -23,6 +23,7 @@ def solve(query: Query) -> Solution:
         return _lure(query, starting_friendship)
     facts = {"resistance": None, "chance": "1", "capture": True, "amitie": starting_friendship}
     card_fields = _card_fields(query, starting_friendship)
+    card_fields.append(("lancer", items.BALL if method == "ko" else items.MASTER_BALL))
     if method == "ko":
         card_fields.append(("pv", 0))
     return Solution(facts, {"card_fields": card_fields})
@@ -58,6 +59,7 @@ def _lure(query: Query, starting_friendship: int) -> Solution:
         "amitie": None if caught is False else starting_friendship,
     }
     card_fields = _card_fields(query, starting_friendship)
+    card_fields += [("lancer", items.BALL), *((n, query[n].raw) for n in ("baies", "baies_rares"))]
     if not _base_form(query):
         card_fields.append(("niveau", level))
     targets = capture.targets(resistance)

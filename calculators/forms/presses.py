@@ -61,4 +61,4 @@ def undone(query: Query) -> tuple[Query, str]:
     if not steps:
         return query, ""
     earlier, verb = steps.pop()
-    return Query.parse(earlier).with_rows((EARLIER, EARLIER_VERB), steps), verb
+    return Query.of_form(earlier).with_rows((EARLIER, EARLIER_VERB), steps), verb

@@ -96,10 +96,11 @@ class Field:
         """Names with commas between them."""
         return [Field(self.name, item, self.index).text() for item in typed.items(self.raw)]
 
-    def note(self) -> str:
+    def note(self, most: int = limits.NOTE_LENGTH) -> str:
         text = self.raw.strip().replace("\r\n", "\n")
-        if len(text) > limits.NOTE_LENGTH:
-            raise self.error(f"Une note compte au plus {limits.NOTE_LENGTH} caractères.")
+        if len(text) > most:
+            excess = french.count(len(text) - most, "caractère")
+            raise self.error(f"Ce texte compte au plus {most} caractères : retirez {excess}.")
         return text
 
     def text(self) -> str:
@@ -118,6 +119,13 @@ class Query:
         if len(text) > limits.QUERY_LENGTH:
             message = f"L’adresse est trop longue : {limits.QUERY_LENGTH} caractères au plus."
             raise InputError("adresse", message)
+        return cls.of_form(text)
+
+    @classmethod
+    def of_form(cls, text: str) -> "Query":
+        """For a screen's fields, which are in no address and may hold long texts."""
+        if len(text) > limits.FORM_LENGTH:
+            raise InputError("texte", "Ce texte est beaucoup trop long : il n’a pas été pris.")
         # Through UTF-8 and back, so that half a surrogate pair cannot break later encoding.
         text = text.encode(errors="replace").decode().removeprefix("?")
         pairs = parse_qsl(text, keep_blank_values=True)

@@ -30,6 +30,12 @@ def preparation(game: Game, id: str) -> Preparation:
     return game.preparations[id]
 
 
+def scene_of(game: Game, wild_id: str) -> Preparation:
+    for prepared in game.preparations.where(lambda each: any(w.id == wild_id for w in each.wild)):
+        return prepared
+    raise RefusedError("no-pokemon")
+
+
 def route(game: Game, id: str) -> Route:
     if id not in game.routes:
         raise RefusedError("no-route")
@@ -39,6 +45,11 @@ def route(game: Game, id: str) -> Route:
 def npc_of(game: Game, prepared: Preparation) -> Trainer | None:
     trainer = game.trainers.get(prepared.npc)
     return trainer if trainer and trainer.is_npc else None
+
+
+def has_fight(game: Game, prepared: Preparation) -> bool:
+    npc = npc_of(game, prepared)
+    return bool(prepared.wild or (npc and game.team(npc.id)))
 
 
 def programme(game: Game) -> list[Preparation]:
@@ -102,8 +113,10 @@ def plan_scene(scene: Scene, id: Id, evening: Evening) -> None:
 
 @command
 def move_scene_up(scene: Scene, id: Id) -> None:
+    """Past the one before it in its evening. Played ones are out of sight, and do not count."""
     prepared = preparation(scene.game, id)
-    ids = [each.id for each in scene.game.preparations if each.evening == prepared.evening]
+    group = prepared.evening, prepared.is_played
+    ids = [each.id for each in scene.game.preparations if (each.evening, each.is_played) == group]
     place = max(ids.index(id) - 1, 0)
     ids.remove(id)
     ids.insert(place, id)
@@ -169,7 +182,7 @@ def launch(scene: Scene, id: Id, wild_ids: list[Id]) -> None:
     """Set up its fight: copies of its wild Pokémon under these ids, and of its PNJ."""
     prepared = preparation(scene.game, id)
     npc = npc_of(scene.game, prepared)
-    if not prepared.wild and not (npc and scene.team(npc)):
+    if not has_fight(scene.game, prepared):
         raise RefusedError("no-opponent")
     open_fight_with_party(scene)
     fight = scene.fight

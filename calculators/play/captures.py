@@ -64,10 +64,6 @@ def _keep(scene: Scene, trainer: Trainer, pokemon: Pokemon, has_fought: bool) ->
     cards.welcome(scene, trainer.id, pokemon, "caught")
 
 
-def _usual_ball(game: Game, trainer: Trainer, kind: str) -> str:
-    return bag.of_kind(game, trainer, kind)[0]
-
-
 def _spend(scene: Scene, trainer: Trainer, ball: str, berries: int, rare: int) -> None:
     bag.take_any(scene, trainer, items.BERRY, berries)
     bag.take_any(scene, trainer, items.RARE_BERRY, rare)
@@ -87,7 +83,7 @@ def capture(scene: Scene, id: Id, trainer_id: Id, ball: Name = "") -> None:
     caught, trainer = _wild(scene, id), _catcher(scene, trainer_id)
     _keep(scene, trainer, caught.pokemon, not is_untouched(caught))
     kind = items.BALL if caught.health.knocked_out else items.MASTER_BALL
-    _spend(scene, trainer, ball or _usual_ball(scene.game, trainer, kind), 0, 0)
+    _spend(scene, trainer, ball or bag.at_hand(scene.game, trainer, kind)[0], 0, 0)
 
 
 def resistance(wild: Pokemon, berries: int, rare: int) -> int:
@@ -117,7 +113,7 @@ def lure(
         _keep(scene, trainer, wild, has_fought)
     else:
         scene.tell("escapes", who=wild.name)
-    _spend(scene, trainer, ball or _usual_ball(scene.game, trainer, items.BALL), berries, rare)
+    _spend(scene, trainer, ball or bag.at_hand(scene.game, trainer, items.BALL)[0], berries, rare)
 
 
 @command_by(authors.that_trainer, is_timeless=True)

@@ -48,6 +48,7 @@ class Token(NamedTuple):
     marks: list[str]
     is_active: bool
     is_own: bool
+    picture: str
 
 
 class Prospect(NamedTuple):
@@ -71,6 +72,9 @@ class TableView(NamedTuple):
     reserves: list[str]
     odds: list[Prospect]
     """On a player's turn, and without the foes' talents."""
+    picture: str
+    faces: list[tuple[str, str]]
+    """The name and the picture of each trainer who has one, and a Pokémon on the field."""
 
 
 def view(scene: Scene, viewer: str = SPECTATOR) -> TableView | None:
@@ -81,6 +85,7 @@ def view(scene: Scene, viewer: str = SPECTATOR) -> TableView | None:
     sight = _Sight(scene, viewer)
     tokens = {each.id: sight.token(each) for each in scene.standing()}
     log = sight.log()
+    trainers = [each.trainer for each in scene.standing() if each.trainer]
     return TableView(
         fight.round,
         fight.over,
@@ -93,6 +98,8 @@ def view(scene: Scene, viewer: str = SPECTATOR) -> TableView | None:
         fight.notes if "notes" in sight.revealed else "",
         sight.reserves(),
         sight.odds(),
+        fight.picture,
+        list(dict.fromkeys((each.name, each.picture) for each in trainers if each.picture)),
     )
 
 
@@ -126,6 +133,7 @@ class _Sight:
             [*each.form_names, *(status.name for status in each.statuses)],
             each.id == self._fight.active,
             each.trainer is not None and each.trainer.id == self._viewer,
+            each.pokemon.picture,
         )
 
     def log(self) -> list[list[Event]]:

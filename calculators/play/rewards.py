@@ -2,14 +2,14 @@
 
 from calculators.base.errors import RefusedError
 from calculators.play.commands import command
-from calculators.play.model import Id, Milestone, Reward
+from calculators.play.model import Id, Milestone, Name, Reward
 from calculators.play.scene import Scene
 from calculators.play.team import bag
 
 
 @command
-def give_reward(scene: Scene, trainer_ids: list[Id], reward: Reward, is_for_fight: bool) -> None:
-    """Each gets all of it, but no badge twice."""
+def give_reward(scene: Scene, trainer_ids: list[Id], reward: Reward, scene_id: Name = "") -> None:
+    """Each gets all of it, but no badge twice. `scene_id` is the scene that it was prepared for."""
     trainers = [scene.trainer(id) for id in dict.fromkeys(trainer_ids)]
     if not trainers:
         raise RefusedError("no-recipient")
@@ -23,8 +23,8 @@ def give_reward(scene: Scene, trainer_ids: list[Id], reward: Reward, is_for_figh
             bag.stock(unheard, trainer.id, name, count)
         if reward.badge and reward.badge not in trainer.badges:
             trainer.badges.append(reward.badge)
-    if is_for_fight:
-        scene.fight.is_rewarded = True
+    if (fight := scene.game.fight) and fight.preparation == scene_id:
+        fight.is_rewarded = True
     names = [each.name for each in trainers]
     scene.game.chronicle.append(Milestone("rewarded", "", names, reward))
     scene.tell("reward", names=names, money=reward.money, gifts=reward.gifts, badge=reward.badge)

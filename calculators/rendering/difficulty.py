@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from calculators.play.studies import Peril, Study
 
+_WORST_RISKS = 3
+
 
 class Estimate(NamedTuple):
     fights: int
@@ -15,6 +17,12 @@ class Estimate(NamedTuple):
     most_rounds: int
     risks: list[Peril]
     transformed: list[tuple[str, str]]
+
+    @property
+    def worst_risks(self) -> list[Peril]:
+        """Those who fall most often."""
+        falling = [each for each in self.risks if each.falls]
+        return sorted(falling, key=lambda each: -each.falls)[:_WORST_RISKS]
 
 
 def estimate(study: Study) -> Estimate:

@@ -57,13 +57,17 @@ class Digest(NamedTuple):
     effects: list[str]
     rest: list[Event]
     is_attack: bool
+    has_begun: bool
 
 
 def digest(events: list[Event]) -> Digest:
     is_attack = bool(events) and events[0]["kind"] == "attack"
     fallen = [each["who"] for each in events if each["kind"] == "ko"]
     blows = [each for each in events if each["kind"] == "damage" and each["who"] in fallen]
-    untold = ("ko", "attack", "hit", "announced") if is_attack else ("ko",)
+    has_begun = any(map(opens_fight, events))
+    untold = ["ko", "attack", "hit", "announced"] if is_attack else ["ko"]
+    if has_begun:
+        untold.append("round")
     rest = [
         each
         for each in events
@@ -76,4 +80,5 @@ def digest(events: list[Event]) -> Digest:
         list(dict.fromkeys(each["effect"] for each in blows if each["effect"])),
         rest,
         is_attack,
+        has_begun,
     )

@@ -82,6 +82,14 @@ MESSAGES = {
     "no-page": "Cette page n’est plus là.",
     "no-recipient": "Cochez au moins un dresseur.",
     "no-reward": "Indiquez une somme, un objet ou un badge.",
+    "limit-picture": "Ce fichier dépasse {most} Mo : choisissez une image plus légère.",
+    "no-picture": "Ce fichier n’est pas une image que ce navigateur sait lire. "
+    "Essayez un JPEG ou un PNG.",
+    "picture-not-stored": "Ce navigateur n’a pas pu enregistrer l’image : il manque de place, "
+    "ou il est en navigation privée.",
+    "pictures-not-received": "Certaines images de ce fichier n’ont pas pu être enregistrées. "
+    "Tout le reste peut être reçu.",
+    "pictures-not-exported": "Les images n’ont pas pu être lues : le fichier est parti sans elles.",
     "limit-page": "Une page compte au plus {most} caractères.",
     "limit-pages": "Le carnet compte au plus {most} pages.",
     "limit-notebook": "Le carnet compte au plus {most} caractères en tout.",

@@ -9,12 +9,24 @@ from calculators.base.errors import RefusedError
 from calculators.play.model import Fight, Id
 from calculators.saves import documents, fields, format_2_exchanges, ledger, packing, trails, wounds
 from calculators.saves.documents import Document, UnreadableError
-from calculators.saves.fields import GONE, ITEM, OWNER, POKEMON, SAME_AS, TRAINER, id_of, kind_of
+from calculators.saves.fields import (
+    BEHAVIOUR,
+    GONE,
+    ITEM,
+    OWNER,
+    PAGE,
+    POKEMON,
+    SAME_AS,
+    SCENE,
+    TRAINER,
+    id_of,
+    kind_of,
+)
 from calculators.saves.history import History
 from calculators.saves.ledger import Ledger
 from calculators.saves.versions import Entry
 
-Scope = Literal["game", "team", "pokemon", "table"]
+Scope = Literal["game", "team", "pokemon", "table", "page", "kit"]
 _OF_A_STRANGER = ("name", "is_npc", SAME_AS)
 
 
@@ -35,7 +47,8 @@ class Parcel:
         return kind_of(key) == TRAINER and id_of(key) not in self.subjects
 
     def concerning(self, ids: list[str]) -> "Parcel":
-        return of_trainers(self.ledger, ids, self.scope)
+        pages = [key for key in self.ledger.entries if kind_of(key) == PAGE]
+        return _of_trainers(self.ledger, ids, self.scope, pages)
 
 
 def _trainers_of(entry: Entry) -> set[str]:
@@ -86,17 +99,46 @@ def _completed(source: Ledger, keys: list[str]) -> Ledger:
     )
 
 
-def of_trainers(source: Ledger, ids: list[str], scope: Scope) -> Parcel:
+def _of_trainers(source: Ledger, ids: list[str], scope: Scope, pages: list[str]) -> Parcel:
     """With every Pokémon that has been theirs, so that a trade or a release travels too."""
     cards = (key for key in source.entries if kind_of(key) == POKEMON)
     keys = [key for key in cards if not _trainers_of(source.entries[key]).isdisjoint(ids)]
-    return Parcel(scope, ids, _completed(source, [*(TRAINER + id for id in ids), *keys]))
+    return Parcel(scope, ids, _completed(source, [*(TRAINER + id for id in ids), *keys, *pages]))
+
+
+def of_table(source: Ledger, ids: list[str]) -> Parcel:
+    """The players' teams, with the pages that are shared, or were until their deletion."""
+    pages = (key for key in source.entries if kind_of(key) == PAGE)
+    shared = [key for key in pages if ledger.values(key, source.entries[key])["is_shared"]]
+    return _of_trainers(source, ids, "table", shared)
+
+
+def _unplayed(entry: Entry) -> Entry:
+    """Without what only this table's play has written."""
+    played = ("is_played", "is_shared", "past_owners")
+    return {name: cell for name, cell in entry.items() if fields.group(name) not in played}
+
+
+def of_kit(source: Ledger, keys: list[str]) -> Parcel:
+    """Those scenes, PNJ, routes and pages, with the PNJ's teams. It tells nothing of a player."""
+    wanted = [each for key in keys for each in source.with_team(key)]
+    for scene in (source.entries[key] for key in keys if kind_of(key) == SCENE):
+        wanted += (
+            [ITEM + name for name in scene["reward"].value["gifts"]] if "reward" in scene else []
+        )
+    wanted += [key for key in source.entries if kind_of(key) == BEHAVIOUR]
+    kept = [key for key in dict.fromkeys(wanted) if source.holds(key)]
+    entries = source.entries | {key: _unplayed(source.entries[key]) for key in kept}
+    npcs = [id_of(key) for key in keys if kind_of(key) == TRAINER]
+    return Parcel("kit", npcs, _completed(Ledger(entries, source.trails, source.forks), kept))
 
 
 def of_subject(source: Ledger, id: str) -> Parcel:
-    """A trainer with their team, or one Pokémon."""
+    """A trainer with their team, one Pokémon, or one page."""
     if source.holds(TRAINER + id):
-        return of_trainers(source, [id], "team")
+        return _of_trainers(source, [id], "team", [])
+    if source.holds(PAGE + id):
+        return Parcel("page", [], _completed(source, [PAGE + id]))
     if source.holds(POKEMON + id):
         return Parcel("pokemon", [], _completed(source, [POKEMON + id]))
     raise RefusedError("no-trainer")

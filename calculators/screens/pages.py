@@ -147,8 +147,9 @@ def _act(session: Session, request: Request) -> None:
     try:
         try:
             if request.drawn is not None:
-                controls = Query.parse(request.query)
-                drawn = controls if request.drawn == request.query else Query.parse(request.drawn)
+                drawn = controls = Query.of_form(request.query)
+                if request.drawn != request.query:
+                    drawn = Query.of_form(request.drawn)
                 gestures.follow_typing(session, drawn, controls)
         finally:
             gestures.catch_up(session, choose, is_watched)

@@ -6,9 +6,11 @@ from tests.play.table import Table, card
 from tests.play.test_saves import LINK
 from tests.play.test_screens import team_of
 
+_CAUGHT = "nouveau=1&espece=Abra&amitie=2&lancer=ball&baies=8"
+
 
 def _team():
-    screen = team_of("Bulle").tap("new-pokemon").press("species:Steelix", "move:").tap("save-card")
+    screen = team_of("Bulle").long_form().press("species:Steelix", "move:").tap("save-card")
     return Screen("team", Storage(screen.storage.save))
 
 
@@ -50,23 +52,34 @@ def _scene():
     return _campaign().tap("new-preparation").press("prepare-wild:Wagomine")
 
 
+def _page():
+    writing = _campaign().tap("visit:notebook").tap("open:writing")
+    return writing.type(titre="Le phare", texte="Un Abra y dort.\n\nFin.").tap("save-page")
+
+
 def _last(screen, start):
     return screen.press([each for each in screen.buttons if each.startswith(start)][-1])
 
 
 SCREENS = {
     "no team": lambda: Screen("team"),
-    "team": lambda: _team().tap("new-day").tap("undo"),
+    "team": lambda: _team().press("new-day").tap("undo"),
     "draft": lambda: Screen("team").tap("open:trainer").type(nom="Bob").tap("close"),
     "trainer": lambda: _team().tap("open:trainer"),
-    "new card": lambda: _team().tap("new-pokemon").type(espece="Roucoups").press(),
-    "card": lambda: _last(_team(), "open:card").tap("move:").tap("remove:1"),
-    "evolution": lambda: _last(_team(), "evolve").type(espece="Oni").press(),
-    "care": lambda: _team().tap("open:care").type(montant="1").press(),
+    "new card": lambda: _team().long_form().type(espece="Roucoups").press(),
+    "card": lambda: _team().card(-1).tap("open:card").tap("move:").tap("remove:1"),
+    "evolution": lambda: _team().card(-1).tap("evolve").type(espece="Oni").press(),
+    "evolved": lambda: _team().card(-1).tap("evolve").press("species:Onix"),
+    "pokemon": lambda: _team().card(-1),
+    "move roll": lambda: _team().card(-1).tap("roll-move"),
+    "lineup": lambda: _team().tap("open:lineup").tap("box"),
+    "trade choice": lambda: _team().tap("open:trade-choice"),
+    "linked": lambda: _team().tap("open:bag").press("add-item").press(fragment=_CAUGHT),
+    "care": lambda: _team().card().tap("open:care").type(montant="1").press(),
     "centre": lambda: (
         (screen := _team().tap("open:centre")).type(patient=screen.storage.team()[0].id).press()
     ),
-    "trade": lambda: _team().tap("open:trade").type(avec="Bob").press(),
+    "trade": lambda: _team().card().tap("open:trade").type(avec="Bob").press(),
     "share": lambda: _team().tap("open:share"),
     "backup": lambda: _team().tap("open:backup"),
     "carry": lambda: _team().tap("open:carry"),
@@ -104,7 +117,17 @@ SCREENS = {
     "scene": _scene,
     "scene details": lambda: _scene().tap("open:preparation"),
     "pending": lambda: _scene().tap("launch").tap("launch"),
-    "npc": lambda: _campaign().tap("open:npc"),
+    "npc": lambda: _campaign().tap("new-preparation").tap("cast"),
+    "npc sheet": lambda: _campaign().tap("visit:npcs").tap("open:npc").tap("generate"),
+    "npcs": lambda: SCREENS["npc sheet"]().tap("close"),
+    "planning": lambda: _scene().tap("copy-preparation").tap("close").tap("open:planning"),
+    "reward": lambda: _campaign().tap("reward").tap("gift"),
+    "scene reward": lambda: _scene().tap("open:scene-reward").tap("gift"),
+    "kit": lambda: _scene().tap("close").tap("open:kit"),
+    "page": _page,
+    "notebook": lambda: _page().tap("close"),
+    "search": lambda: _page().tap("close").type(recherche="abra").press(),
+    "summary": lambda: _campaign().tap("summary"),
     "route": lambda: (
         _campaign().tap("route:").press("route-add:Abra").press("route-add:Onix").tap("roll-route")
     ),

@@ -29,7 +29,7 @@ class Device:
     @property
     def teams(self):
         game = self.game
-        return {each.name: [card.name for card in game.team(each.id)] for each in game.trainers}
+        return {each.name: [card.name for card in game.owned_by(each.id)] for each in game.trainers}
 
     def press(self, *buttons, **more):
         """On a screen that is up to date."""
@@ -105,17 +105,18 @@ class Device:
     def add_pokemon(self, trainer, species):
         """Its id."""
         self._done(self.press(f"new-pokemon:dresseur={trainer}&espece={species}").tap("save-card"))
-        return self.game.team(trainer)[-1].id
+        return self.game.owned_by(trainer)[-1].id
 
     def evolve(self, id, species):
-        return self._done(self.press(f"evolve:{id}").press(f"species:{species}").tap("save-card"))
+        panel = self.press(f"evolve:{id}").press(f"species:{species}")
+        return self._done(panel.tap("next-step").tap("save-card"))
 
     def trade(self, id, trainer):
         assert self.press(f"open:trade,{id}").tap(f"trade:{trainer}").mistakes == []
         return self._done(self.press("close"))
 
     def release(self, id):
-        return self._done(self.press(f"open:care,{id}").tap("remove-pokemon"))
+        return self._done(self.press(f"visit:pokemon,{id}").tap("remove-pokemon"))
 
     def remove_trainer(self, id):
         return self._done(self.press(f"open:trainer,{id}").tap("remove-trainer"))

@@ -33,7 +33,7 @@ class Reference:
         for id in trainers:
             found.money[id] = game.trainers[id].money
             found.items.update({(id, name): n for name, n in game.trainers[id].bag.items()})
-            for card in game.team(id):
+            for card in game.owned_by(id):
                 found.owners[card.id], found.species[card.id] = id, card.species
         return found
 
@@ -88,7 +88,7 @@ class Club:
 
     def _own(self, id):
         """The Pokémon that this player holds, and has not traded away."""
-        team = self.phones[id].game.team(id)
+        team = self.phones[id].game.owned_by(id)
         return [
             each for each in team if self.reference.owners.get(each.id) == id and each.friendship
         ]
@@ -102,7 +102,7 @@ class Club:
         return True
 
     def _give_potion(self, device, id):
-        hurt = [each for each in device.game.team(id) if 0 < each.wounds < each.figures.hp]
+        hurt = [each for each in device.game.owned_by(id) if 0 < each.wounds < each.figures.hp]
         has_one = device.game.trainers[id].bag.get("Potion") and self.reference.items[id, "Potion"]
         patients = [each for each in hurt if each.friendship]
         if not (patients and has_one):
@@ -117,14 +117,14 @@ class Club:
         phone = self.phones[id]
         if self.chance.random() < 0.5:
             return self._give_potion(phone, id)
-        unwell = [e for e in phone.game.team(id) if (e.wounds or e.statuses) and e.friendship]
+        unwell = [e for e in phone.game.owned_by(id) if (e.wounds or e.statuses) and e.friendship]
         if unwell:
             phone.visit_centre(id)
             self.reference.money[id] -= health.centre_cost(len(unwell))
         return bool(unwell)
 
     def catch(self, id):
-        if len(self.phones[id].game.team(id)) >= _LARGEST_TEAM:
+        if len(self.phones[id].game.owned_by(id)) >= _LARGEST_TEAM:
             return False
         species = self.chance.choice(CATCHES)
         card = self.phones[id].add_pokemon(id, species)
@@ -178,14 +178,29 @@ class Club:
         self.deeds["knock-outs"] += sum(each.place == "fallen" for each in gm.game.fight.fighters)
         self._note_care("gm", before, gm.game.pokemon)
         before = gm.game.pokemon
+        self._reward()
         for id in self.phones:
-            reward = chance.randrange(0, 60, 10)
-            if reward:
-                gm.earn(id, reward)
-                self.reference.money[id] += reward
             if chance.random() < 0.2:
                 self._give_potion(gm, id)
         self._note_care("gm", before, gm.game.pokemon)
+
+    def _reward(self):
+        money, gift = self.chance.randrange(0, 60, 10), self.chance.choice(list(PRICES))
+        assert (
+            not self.gm.press("reward:")
+            .type(somme=str(money))
+            .tap(f"gift:{gift}")
+            .tap("give")
+            .mistakes
+        )
+        for id in self.phones:
+            self.reference.money[id] += money
+            self.reference.items[id, gift] += 1
+
+    def arrange(self, id):
+        card = self.chance.choice(self._own(id))
+        verb = "unbox" if card.in_box else self.chance.choice(["lead", "box"])
+        return not self.phones[id].press(f"{verb}:{card.id}").mistakes
 
     def _note_care(self, device, before, after):
         for card in before:
@@ -195,8 +210,8 @@ class Club:
     def between_fights(self):
         chance = self.chance
         for id, phone in self.phones.items():
-            deeds = [self.buy, self.heal, self.catch, self.trade, self.evolve]
-            for deed in chance.choices(deeds, [4, 5, 1, 1, 1], k=chance.randint(0, 2)):
+            deeds = [self.buy, self.heal, self.catch, self.trade, self.evolve, self.arrange]
+            for deed in chance.choices(deeds, [4, 5, 1, 1, 1, 1], k=chance.randint(0, 2)):
                 before = phone.game.pokemon
                 self.deeds[deed.__name__] += deed(id)
                 self._note_care(id, before, phone.game.pokemon)
@@ -222,6 +237,8 @@ class Club:
             self._send_results()
         for id, phone in self.phones.items():
             self.deliver(self.gm, phone.send(id))
+        summary = self.gm.press("summary").type(partage="1").tap("save-page")
+        assert not summary.press("back:0").mistakes
         self._send_results()
         return self.faults(), self.questions
 
@@ -244,6 +261,8 @@ class Club:
                 held = Reference.of(device.game, [id]).of_trainer(id)
                 if held != self.reference.of_trainer(id):
                     found.append(f"{id}: {held}, in the place of {self.reference.of_trainer(id)}")
+            if phone.game.pages != self.gm.game.pages:
+                found.append(f"{id}: the phone lacks a summary")
             if cards_of(phone, id) != cards_of(self.gm, id):
                 found.append(f"{id}: the phone's cards are not the GM's")
         return found
@@ -252,5 +271,5 @@ class Club:
 def cards_of(device, id):
     """Each device keeps its own order of statuses."""
     return [
-        replace(card, statuses=sorted(card.statuses, key=repr)) for card in device.game.team(id)
+        replace(card, statuses=sorted(card.statuses, key=repr)) for card in device.game.owned_by(id)
     ]

@@ -25,7 +25,7 @@ def long_campaign():
     return documents.load(LONG_CAMPAIGN.read_text(encoding="utf-8")).history
 
 
-def _card(name, chance):
+def any_card(name, chance):
     talents = sorted({each.name for each in tables.talents().values() if each.triggers})
     effects = list(tables.effects())
     statuses = [name for name, each in tables.effects().items() if each.mechanics.is_status]
@@ -45,7 +45,7 @@ def _card(name, chance):
 def made_up(seed):
     """Two against two, each with a talent that has a rule, and two more in reserve."""
     chance = Random(seed)
-    own, wild = ([_card(name, chance) for name in names] for names in ("ABCD", "WX"))
+    own, wild = ([any_card(name, chance) for name in names] for names in ("ABCD", "WX"))
     return Table.fighting(own, wild, **{id: chance.randint(1, 6) for id in "abwx"})
 
 

@@ -9,6 +9,7 @@ from calculators.saves import documents
 from calculators.screens import pages
 from calculators.screens.shell import effects, state
 from calculators.screens.shell.open_save import OpenSave
+from tests import gestures
 from tests.markup import Markup, encoded
 
 
@@ -38,7 +39,7 @@ class Storage:
 
     def team(self, rank=0):
         game = self.game
-        return game.team(list(game.trainers)[rank].id)
+        return game.owned_by(list(game.trainers)[rank].id)
 
 
 class Screen:
@@ -143,8 +144,25 @@ class Screen:
         ]
 
     def tap(self, start):
-        """The first button whose verb and argument start so."""
-        return self.press(next(button for button in self.buttons if button.startswith(start)))
+        """The first button, or else choice of a menu, whose verb and argument start so."""
+        offered = (*self.buttons, *gestures.buttons(self.markup))
+        return self.press(next(button for button in offered if button.startswith(start)))
+
+    def card(self, rank=0):
+        """Open that of a Pokémon in the list, unless one is open."""
+        lines = [each for each in self.buttons if each.startswith("visit:pokemon")]
+        return self.press(lines[rank]) if lines else self
+
+    def through_the_steps(self):
+        """To their end, taking whatever they roll and propose."""
+        for _ in range(4):
+            if "next-step" in self.buttons:
+                self.press("next-step")
+        return self.tap("save-")
+
+    def long_form(self):
+        """For a new Pokémon of the trainer who is shown."""
+        return self.tap("begin").tap("new-pokemon")
 
 
 def link_of(screen):

@@ -112,7 +112,13 @@ def test_a_route_is_rolled_with_the_tables_dice():
 
 
 def with_rival():
-    screen = gm().tap("open:npc").type(type="Feu", niveau="3", mega="1").tap("generate")
+    screen = (
+        gm()
+        .tap("new-preparation")
+        .tap("cast")
+        .type(type="Feu", niveau="3", mega="1")
+        .tap("generate")
+    )
     return screen.press("prepare-wild:Abra")
 
 
@@ -140,7 +146,7 @@ def test_a_scene_starts_afresh_as_often_as_wanted_and_its_npc_captures_nothing()
         .tap("save-preparation")
     )
     for _ in range(2):
-        assert screen.press().tap("launch").go_to == "table/combat/"
+        assert screen.press().press(f"launch:{screen.storage.preparations[0].id}").go_to == "table/combat/"
         fight = Screen("fight", screen.storage).tap("start")
         combatants = Scene(fight.storage.game).combatants()
         assert [(each.side, each.pokemon.wounds) for each in combatants] == [
@@ -202,7 +208,12 @@ def test_a_study_agrees_with_the_exact_odds_of_a_duel(hp, foe_hp, speed):
 def test_a_simulated_fight_replays_through_the_ordinary_commands(seed):
     chance = Random(seed)
     table = Table(*npc_teams.team(npc_teams.Wish("", 3, 3), Random(seed + 50)))
-    screen = Screen("campaign", Storage.of(table), seed).tap("open:npc").tap("generate")
+    screen = (
+        Screen("campaign", Storage.of(table), seed)
+        .tap("new-preparation")
+        .tap("cast")
+        .tap("generate")
+    )
     start = screen.press("prepare-wild:Wagomine").tap("launch").storage.game
     record, scene = [], Scene(deepcopy(start))
     list(Simulation(scene, Policy(Scene(start)), chance, record).steps())
@@ -272,7 +283,7 @@ def test_an_initiative_die_is_not_carried_to_a_fight_that_another_page_opens():
     fight = Screen("fight", gm.storage).type(depart_a="1").tap("start")
     assert fight.tap("undo")["depart_a"] == "1"
     fight.tap("start").tap("finish")
-    gm.press().tap("launch")
+    gm.press().tap("visit:scene").tap("launch")
     assert ("start" in fight.press().buttons, fight["depart_a"]) == (True, "")
 
 
@@ -281,6 +292,7 @@ def test_a_threat_names_the_form_that_makes_it_one():
     table = Table(card("A", 8))
     table.enlist(Trainer("rival", "Rival", is_npc=True), card("W", forms=[mega]))
     study = studies.of_preparation(table.history.game, Preparation("pont", "Le pont", npc="rival"))
+    list(study.steps)
     assert [(risk.threat, risk.threat_form) for risk in study.risks] == [("W", "Méga-W")]
 
 

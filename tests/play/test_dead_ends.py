@@ -13,8 +13,8 @@ MET = "paysage=Forêt&climat=Pluie&niveau_max=2&graine=7"
 
 
 def test_a_new_npc_owes_nothing_to_a_scene_that_was_deleted():
-    screen = gm().tap("open:npc").tap("generate").tap("remove-preparation")
-    assert screen.reload().tap("open:npc").tap("generate").mistakes == []
+    screen = gm().tap("new-preparation").tap("cast").tap("generate").tap("remove-preparation")
+    assert screen.reload().tap("new-preparation").tap("cast").tap("generate").mistakes == []
     assert len(screen.storage.preparations) == 1
 
 
@@ -51,13 +51,16 @@ def test_a_routes_new_name_outlives_going_back():
     ("panel", "field"), [("money", "somme"), ("trade", "avec"), ("care", "de")]
 )
 def test_any_panel_reopens_as_it_was_left(panel, field):
-    screen = Screen("team", gm().storage).tap(f"open:{panel}").type(**{field: "3"}).tap("close")
+    screen = Screen("team", gm().storage)
+    if panel != "money":
+        screen.card()
+    screen.tap(f"open:{panel}").type(**{field: "3"}).tap("close")
     assert screen.reload().tap(f"open:{panel}")[field] == "3"
 
 
 def test_a_draft_waits_for_its_subject_to_come_back():
-    screen = Screen("team", gm().storage).tap("open:card").type(notes="Timide").press()
-    other = Screen("team", screen.storage).tap("open:care").tap("remove-pokemon")
+    screen = Screen("team", gm().storage).card().tap("open:card").type(notes="Timide").press()
+    other = Screen("team", screen.storage).card().tap("remove-pokemon")
     assert screen.press().mistakes == ["Ce Pokémon n’est plus là."]
     assert "resume:0" not in screen.buttons
     other.tap("undo")
@@ -99,7 +102,7 @@ def test_one_that_is_caught_has_no_twin(verb):
 
 
 def test_an_action_from_another_page_is_not_pinned_but_can_be_undone():
-    screen = Screen("team", gm().storage).tap("new-day")
+    screen = Screen("team", gm().storage).press("new-day")
     pinned = "//*[@class='calc__top']//*[@data-press='undo']"
     other = Screen("campaign", screen.storage)
     assert (len(screen.markup.select(pinned)), other.markup.select(pinned)) == (1, [])
@@ -165,7 +168,7 @@ def test_a_route_forgets_a_roll_whose_pokemon_is_caught():
 
 
 def test_a_new_card_outlives_its_trainer_and_waits_for_a_fight():
-    screen = Screen("team", gm().storage).tap("new-pokemon").type(nom="Roc").tap("close")
+    screen = Screen("team", gm().storage).long_form().type(nom="Roc").tap("close")
     screen.tap("open:trainer,").tap("remove-trainer").tap("resume").tap("save-card")
     assert [each.name for each in screen.storage.team()] == ["Roc"]
     fight = Screen("fight").tap("example").tap("open:arrival").tap("new-pokemon").type(nom="Roc")

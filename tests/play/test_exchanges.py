@@ -600,7 +600,7 @@ def test_a_backup_offers_all_that_was_deleted_since(prepared):
     backup, game = prepared.export(), prepared.game
     prepared.remove_trainer("rival").release("a")
     campaign = Screen("campaign", prepared.storage)
-    campaign.tap("view-preparation:pont").tap("remove-preparation")
+    campaign.tap("visit:scene,pont").tap("remove-preparation")
     campaign.tap("route:nord").tap("remove-route")
     text = prepared.preview(backup).markup.text.partition("Supprimé ici")[2]
     assert all(name in text for name in ("Rival", " A ", "Scène « Le pont »", "Route « Nord »"))

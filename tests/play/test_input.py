@@ -18,30 +18,30 @@ def names(screen):
 
 
 def test_following_one_link_twice_gives_one_pokemon_and_closes_the_form():
-    screen = team_of().press(fragment=FROM_CREATION).type(nom="Bulle").press()
-    screen.press(fragment=FROM_CREATION).tap("save-card")
+    screen = team_of().press(fragment=FROM_CREATION).type(surnom="Bulle").press()
+    screen.press(fragment=FROM_CREATION).through_the_steps()
     assert (names(screen), screen.effect(NoteArrival)) == (["Bulle"], NoteArrival())
-    assert not {"save-card", "resume:0"} & {*screen.buttons}
+    assert not {"save-steps", "resume:0"} & {*screen.buttons}
 
 
 def test_a_second_link_replaces_a_card_that_was_not_touched():
     screen = team_of().press(fragment=FROM_CREATION).press(fragment="nouveau=1&espece=Onix")
-    assert "resume:0" not in screen.tap("save-card").buttons
+    assert "resume:0" not in screen.through_the_steps().buttons
     assert names(screen) == ["Onix"]
 
 
-@pytest.mark.parametrize("way_back", ["new-pokemon", "resume"])
+@pytest.mark.parametrize("way_back", [Screen.long_form, lambda screen: screen.tap("resume")])
 def test_a_card_left_filled_is_a_draft_that_outlives_other_actions_and_their_undo(way_back):
-    screen = team_of().tap("new-pokemon").type(espece="Onix", nom="Roc").tap("close")
+    screen = team_of().long_form().type(espece="Onix", nom="Roc").tap("close")
     assert "Non enregistré : Roc" in screen.markup.text
-    screen.tap("new-day").tap("undo").tap(way_back).tap("save-card")
+    way_back(screen.press("new-day").tap("undo")).tap("save-card")
     assert names(screen) == ["Roc"]
     assert "Non enregistré" not in screen.markup.text
 
 
 def test_a_draft_can_be_thrown_away_and_an_untouched_panel_leaves_none():
-    screen = team_of("A").tap("open:card").type(talent="Mue").tap("close").tap("discard:0")
-    assert screen.tap("open:card")["talent"] == ""
+    screen = team_of("A").card().tap("open:card").type(talent="Mue").tap("close").tap("discard:0")
+    assert screen.card().tap("open:card")["talent"] == ""
     assert "Non enregistré" not in screen.tap("close").markup.text
 
 
@@ -58,7 +58,7 @@ def test_a_draft_comes_back_with_what_changed_meanwhile():
 def test_a_removed_move_comes_back_and_the_others_keep_their_names():
     screen = with_moves("Un", "Deux").tap("remove:0").tap("take-back")
     assert [value for name, value in screen.fields if name == "capacite"] == ["Un", "Deux"]
-    screen = team_of().tap("new-pokemon").press("move:", "move:").tap("remove:0")
+    screen = team_of().long_form().press("move:", "move:").tap("remove:0")
     assert screen["capacite"] == "Capacité 2"
 
 
@@ -135,5 +135,5 @@ def test_an_export_counts_once_the_page_confirms_it_and_only_for_that_game():
     screen = team_of("A").tap("export")
     assert "n’est pas exportée" in screen.press("not-exported").markup.text
     revision = screen.revision
-    assert "export" in screen.tap("new-day").press(f"exported:{revision}").buttons
+    assert "export" in screen.press("new-day").press(f"exported:{revision}").buttons
     assert "export" not in screen.press(f"exported:{screen.revision}").buttons

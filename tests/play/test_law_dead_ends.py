@@ -8,7 +8,7 @@ import pytest
 
 from calculators.base.errors import RefusedError
 from calculators.base.french import typeset
-from calculators.play import campaign
+from calculators.play import campaign, notebook
 from calculators.play.commands import Command
 from calculators.play.team import removal
 from calculators.rendering.refusals import MESSAGES
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("in_background")
 # These say that the screen offered something that was not there.
 _GONE = (
     "bad-command no-fight no-pokemon no-trainer no-move no-form no-turn no-prompt no-preparation "
-    "no-route no-substitute no-set-up not-in-the-fight not-catchable nobody-to-replace other-fight "
+    "no-page no-route no-substitute no-set-up not-in-the-fight not-catchable nobody-to-replace other-fight "
     "turn-has-changed nothing-to-send end-of-history damaged-history fight-over behind stale "
     "unsavable missing-dice conflict"
 )
@@ -38,12 +38,15 @@ LEFT_ALONE = (
     "open:share",
     "open:backup",
     "open:carry",
+    "send-kit",
+    "share-page",
 )
 REMOVALS = (
     removal.remove_pokemon,
     removal.remove_trainer,
     campaign.remove_preparation,
     campaign.remove_route,
+    notebook.remove_page,
 )
 
 

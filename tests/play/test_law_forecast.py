@@ -254,8 +254,8 @@ def strip_of(table):
         if "strip__round" in item.get("class"):
             rounds.append([])
         else:
-            [name], [score] = item.xpath("span[@class='clip']"), item.xpath("small")
-            rounds[-1].append((text_of(name), int(text_of(score).replace("−", "-"))))
+            [name], [score] = item.xpath("span[@class='strip__name']"), item.xpath("small")
+            rounds[-1].append((text_of(name), int(text_of(score).split()[-1].replace("−", "-"))))
     return rounds
 
 

@@ -55,13 +55,14 @@ def edit_out_of_sight(table, each, chance):
     edits = [
         lambda: rewrite(table, each, name=f"Masque {chance.randrange(99)}"),
         lambda: rewrite(table, each, wounds=0),
+        lambda: table.do(cards.set_picture, each.id, f"img{chance.getrandbits(64):016x}"),
     ]
     if table.scene.is_entered(each.id):
         edits += [
             lambda: table.adjust(each.id, zone=chance.choice(["front", "arriere"])),
             lambda: table.adjust(each.id, statuses=chance.sample(["Poison", "Peur"], 1)),
         ]
-    if each.trainer:
+    if each.trainer and not table.scene.is_entered(each.id):
         edits.append(lambda: table.do(items.use_item, each.id, "autre", 0))
     if each.id in table.history.game.pokemon:
         edits += [

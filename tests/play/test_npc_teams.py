@@ -10,7 +10,7 @@ from tests.play.screen import Screen
 
 
 def form(seed=0, **fields):
-    return Screen("campaign", seed=seed).tap("open:npc").type(**fields).press()
+    return Screen("campaign", seed=seed).tap("new-preparation").tap("cast").type(**fields).press()
 
 
 def generated(screen):

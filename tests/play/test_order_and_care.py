@@ -111,7 +111,7 @@ def test_without_friendship_it_has_fled_until_the_gm_brings_it_back():
     for handler, *arguments in [(care.visit_centre, "ada", ["a"]), (roster.join, "a", "PJ")]:
         with pytest.raises(RefusedError, match="has-fled"):
             table.do(handler, *arguments)
-    screen = shown(table, "team").tap("bring-back")
+    screen = shown(table, "team").card().tap("bring-back")
     assert screen.storage.team()[0].friendship == 1
 
 

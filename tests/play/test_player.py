@@ -64,9 +64,11 @@ def test_a_phone_opens_on_its_own_trainer():
 def test_the_first_use_asks_and_the_campaign_remembers():
     screen = Screen("team", Storage.of(Table(card("A", wounds=15)))).tap("open:bag")
     assert "Combien coûte" in screen.type(quantite="2").tap("buy").markup.text
-    screen.type(prix="3").tap("buy").type(quantite="").tap("buy").tap("close").tap("open:care")
+    screen.type(prix="3").tap("buy").type(quantite="").tap("buy").tap("close").card().tap(
+        "open:care"
+    )
     assert "Combien de PV" in screen.tap("care-item").markup.text
-    screen.type(montant="4").tap("care-item").tap("open:care").tap("care-item")
+    screen.type(montant="4").tap("care-item").card().tap("open:care").tap("care-item")
     [ada] = screen.storage.trainers
     assert (ada.money, ada.bag, screen.storage.team()[0].wounds) == (3, {"Potion": 1}, 7)
 
@@ -74,7 +76,9 @@ def test_the_first_use_asks_and_the_campaign_remembers():
 def test_the_gm_adds_an_item():
     screen = Screen("team", Storage.of(Table(card("A", wounds=15)))).tap("open:bag")
     screen.type(article="nouvel objet").press().type(nom_objet="Eau fraîche", genre="soin")
-    screen.press("add-item").press("close").tap("open:care").type(montant="9").tap("care-item")
+    screen.press("add-item").press("close").card().tap("open:care").type(montant="9").tap(
+        "care-item"
+    )
     [ada] = screen.storage.trainers
     assert (ada.bag, screen.storage.team()[0].wounds) == ({"Eau fraîche": 0}, 6)
 

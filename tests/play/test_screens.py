@@ -33,7 +33,7 @@ TYPED = [
 def team_of(*names):
     screen = Screen("team").tap("open:trainer").type(nom="Ada").tap("save-trainer")
     for name in names:
-        screen.tap("new-pokemon").type(nom=name).tap("save-card")
+        screen.long_form().type(nom=name).tap("save-card")
     return screen
 
 
@@ -95,15 +95,15 @@ def test_saving_a_card_untouched_changes_nothing():
 
 
 def test_a_mistake_keeps_the_form():
-    screen = team_of().tap("new-pokemon").type(nom="A", degats="1d20").tap("save-card")
+    screen = team_of().long_form().type(nom="A", degats="1d20").tap("save-card")
     assert "dés à 6 faces" in screen.markup.text
     assert ["degats", "1d20"] in screen.fields
     assert screen.storage.team() == []
 
 
 def test_two_tabs_editing_one_card_both_keep_their_fields():
-    one = team_of("A").tap("open:card")
-    two = Screen("team", one.storage).tap("open:card")
+    one = team_of("A").card().tap("open:card")
+    two = Screen("team", one.storage).card().tap("open:card")
     one.type(talent="Mue").tap("save-card")
     two.type(vitesse="−4").tap("save-card")
     [pokemon] = one.storage.team()
@@ -111,8 +111,8 @@ def test_two_tabs_editing_one_card_both_keep_their_fields():
 
 
 def test_two_tabs_editing_one_field_are_told():
-    one = team_of("A").tap("open:card")
-    two = Screen("team", one.storage).tap("open:card")
+    one = team_of("A").card().tap("open:card")
+    two = Screen("team", one.storage).card().tap("open:card")
     one.type(talent="Mue").tap("save-card")
     two.type(talent="Torche").tap("save-card")
     assert "Un autre onglet" in two.markup.text
@@ -144,10 +144,10 @@ def test_a_hundred_steps_undo_and_redo():
 
 
 def with_moves(*names):
-    screen = team_of("A").tap("open:card")
+    screen = team_of("A").card().tap("open:card")
     for name in names:
         screen.fields += [["capacite", name], ["type_capacite", "Eau"], ["effets", name]]
-    return screen.tap("save-card").tap("open:card")
+    return screen.tap("save-card").card().tap("open:card")
 
 
 def moves_of(screen):
@@ -156,7 +156,7 @@ def moves_of(screen):
 
 def test_two_tabs_never_mix_up_the_rows_of_a_list():
     one = with_moves("Un", "Deux")
-    Screen("team", one.storage).tap("open:card").tap("remove:0").tap("save-card")
+    Screen("team", one.storage).card().tap("open:card").tap("remove:0").tap("save-card")
     one.fields[one.fields.index(["capacite", "Deux"])][1] = "Bis"
     assert moves_of(one.tap("save-card").tap("save-card")) == [("Un", "Un"), ("Bis", "Deux")]
 
@@ -174,7 +174,7 @@ def test_limits_reached_indirectly_are_messages():
 
 
 def test_what_was_typed_outlives_a_link_and_a_visit_to_the_card():
-    screen = team_of("A").tap("open:card").type(talent="Mue")
+    screen = team_of("A").card().tap("open:card").type(talent="Mue")
     assert ["talent", "Mue"] in screen.press(fragment="partage=x").tap("close").tap("resume").fields
     fight = Screen("fight").tap("example").tap("token").type(pv="5").tap("edit-card")
     assert "5/15" in fight.tap("close").markup.text

@@ -209,8 +209,8 @@ def test_a_mega_z_has_no_known_talent(name):
 
 
 def evolving(species, **traits):
-    screen = team_of().tap("new-pokemon").press(f"species:{species}").type(**traits)
-    return screen.tap("save-card").tap("evolve")
+    screen = team_of().long_form().press(f"species:{species}").type(**traits)
+    return screen.tap("save-card").card().tap("evolve")
 
 
 def test_evolving_offers_every_branch_with_its_condition_and_warns_the_other_sex():

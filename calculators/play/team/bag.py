@@ -35,6 +35,12 @@ def of_kind(game: Game, trainer: Trainer, kind: str) -> list[str]:
     return sorted(names, key=lambda name: not trainer.bag.get(name)) or [kind.capitalize()]
 
 
+def at_hand(game: Game, trainer: Trainer, kind: str) -> list[str]:
+    """The names of those in the bag or, with none, the usual one."""
+    names = of_kind(game, trainer, kind)
+    return [name for name in names if trainer.bag.get(name)] or names[:1]
+
+
 def count(game: Game, trainer: Trainer, kind: str) -> int:
     return sum(trainer.bag.get(name, 0) for name in of_kind(game, trainer, kind))
 

@@ -18,8 +18,11 @@ from calculators.screens.shell.session import Session
 
 
 class DetailsView(NamedTuple):
+    id: str
     saved_name: str
+    picture: str
     title: Field
+    evening: Field
     npc: Field
     npcs: Choices
     on_field: Field
@@ -34,6 +37,7 @@ class DetailsPanel(TerrainChooser):
     name = "preparation"
 
     title = Box("nom")
+    evening = Box("soiree")
     npc = Box("pnj")
     on_field = Box("engages")
     landscape = Box("paysage")
@@ -51,6 +55,7 @@ class DetailsPanel(TerrainChooser):
         filled.title, filled.notes, filled.landscape = each.name, each.notes, each.landscape
         filled.npc, filled.on_field = npc.id if npc else None, each.npc_on_field
         filled.weather, filled.is_closed, filled.room = each.weather, each.closed, each.room
+        filled.evening = each.evening or None
         return filled.form
 
     @button("save-preparation")
@@ -62,6 +67,7 @@ class DetailsPanel(TerrainChooser):
             campaign.preparation(session.game, self.id),
             name=self.title.text(),
             npc=session.scene.trainer(self.npc.raw).id if self.npc.raw else None,
+            evening=self.evening.count(limits.EVENINGS),
             landscape=self.landscape.text(),
             weather=self.weather.text(),
             closed=self.is_closed.flag(),
@@ -75,8 +81,11 @@ class DetailsPanel(TerrainChooser):
     def view(self, session: Session) -> DetailsView:
         npcs = session.game.trainers.where(lambda each: each.is_npc)
         return DetailsView(
+            id=self.id,
             saved_name=self.draft_name(session),
+            picture=campaign.preparation(session.game, self.id).picture,
             title=self.title,
+            evening=self.evening,
             npc=self.npc,
             npcs={"": "Aucun"} | pieces.by_id(npcs),
             on_field=self.on_field,

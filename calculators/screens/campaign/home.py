@@ -1,74 +1,65 @@
-"""The campaign page: what is prepared, and the party at a glance."""
+"""The campaign page: the scenes by evening, the routes, and a line for each player."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from calculators.play import campaign, captures
-from calculators.play.combatant import Combatant
 from calculators.play.model import Game, Preparation, Trainer
 from calculators.play.scene import Scene
-from calculators.screens.campaign.scene import SceneScreen, Surroundings, surroundings
-from calculators.screens.shell import pieces
 from calculators.screens.shell.buttons import link
 from calculators.screens.shell.navigation import open_panel
-from calculators.screens.shell.pieces import Brief, Marks
 from calculators.screens.shell.screen import MainScreen
 from calculators.screens.shell.session import Session
 
-_LISTED_POKEMON = 12
+_NAMED_OPPONENTS = 2
 
 
 class SceneLine(NamedTuple):
     id: str
     name: str
     opponents: list[str]
-    surroundings: Surroundings | None
+    others: int
+    can_launch: bool
+    """It is the next one, and has a fight."""
 
 
-class RouteLine(NamedTuple):
-    id: str
-    name: str
-    species: list[str]
-
-
-class Member(NamedTuple):
-    pokemon: Brief
-    marks: Marks | None
-    has_fled: bool
-    friendship: int
+class EveningPlan(NamedTuple):
+    number: int
+    scenes: list[SceneLine]
 
 
 class Player(NamedTuple):
     id: str
     name: str
     money: int
-    badges: int
-    team: list[Member]
-    others: int
+    hurt: int
+    down: int
 
 
 class CampaignView(NamedTuple):
     name: str
-    scenes: list[SceneLine]
-    routes: list[RouteLine]
+    evenings: list[EveningPlan]
+    played: list[SceneLine]
+    routes: dict[str, str]
     party: list[Player]
+    npcs: int
+    pages: int
+    can_close_evening: bool
 
 
-def _scene_line(game: Game, prepared: Preparation) -> SceneLine:
+def _scene_line(game: Game, prepared: Preparation, is_next: bool = False) -> SceneLine:
     npc = campaign.npc_of(game, prepared)
-    opponents = [each.name for each in (npc, *prepared.wild) if each]
-    return SceneLine(prepared.id, prepared.name, opponents, surroundings(prepared))
-
-
-def _member(each: Combatant) -> Member:
-    return Member(pieces.brief(each), pieces.marks(each), each.has_fled, each.pokemon.friendship)
+    names = [each.name for each in (npc, *prepared.wild) if each]
+    named, can_launch = names[:_NAMED_OPPONENTS], is_next and campaign.has_fight(game, prepared)
+    return SceneLine(prepared.id, prepared.name, named, len(names) - len(named), can_launch)
 
 
 def _player(scene: Scene, trainer: Trainer) -> Player:
     team = scene.team(trainer)
-    listed = list(map(_member, team[:_LISTED_POKEMON]))
-    badges, others = len(trainer.badges), len(team) - len(listed)
-    return Player(trainer.id, trainer.name, trainer.money, badges, listed, others)
+    down = sum(not each.hp for each in team)
+    hurt = sum(bool(each.hp and each.pokemon.wounds) for each in team)
+    return Player(trainer.id, trainer.name, trainer.money, hurt, down)
 
 
 @dataclass(kw_only=True)
@@ -76,20 +67,25 @@ class CampaignScreen(MainScreen):
     name = "campaign"
 
     def view(self, session: Session) -> CampaignView:
-        game = session.game
+        game, scenes = session.game, campaign.programme(session.game)
+        left, party = [each for each in scenes if not each.is_played], captures.party(game)
         return CampaignView(
-            session.shelf.renamed(game.name).current_name,
-            [_scene_line(game, each) for each in game.preparations],
-            [RouteLine(e.id, e.name, list(dict.fromkeys(e.species))) for e in game.routes],
-            [_player(session.scene, each) for each in captures.party(game)],
+            name=session.shelf.renamed(game.name).current_name,
+            evenings=[
+                EveningPlan(number, [_scene_line(game, each, each is left[0]) for each in group])
+                for number, group in groupby(left, key=lambda each: each.evening)
+            ],
+            played=[_scene_line(game, each) for each in scenes if each.is_played],
+            routes={each.id: each.name for each in game.routes},
+            party=[_player(session.scene, each) for each in party],
+            npcs=len(game.trainers) - len(party),
+            pages=len(game.pages),
+            can_close_evening=bool(game.chronicle),
         )
 
 
 def current(session: Session) -> MainScreen:
-    shown = session.state.main
-    if isinstance(shown, SceneScreen) and shown.id in session.game.preparations:
-        return shown
-    return shown if isinstance(shown, CampaignScreen) else CampaignScreen()
+    return session.main_screen(CampaignScreen)
 
 
 @link("vue")

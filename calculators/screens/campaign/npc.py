@@ -10,9 +10,10 @@ from calculators.data import tables
 from calculators.forms.query import Field
 from calculators.play import campaign
 from calculators.play.commands import Command
-from calculators.play.model import Preparation, Trainer
+from calculators.play.model import Trainer
 from calculators.play.team import cards, npc_teams
 from calculators.screens.campaign import scene
+from calculators.screens.campaign.npc_sheet import NpcSheetScreen
 from calculators.screens.shell import pieces
 from calculators.screens.shell.buttons import button
 from calculators.screens.shell.pieces import Choices
@@ -45,6 +46,8 @@ class NpcView(NamedTuple):
     sizes: Choices
     usual_size: str
     has_mega: Field
+    has_team: bool
+    notes: Field
     caveats: Caveats | None
 
 
@@ -66,7 +69,7 @@ def _caveats(wish: npc_teams.Wish) -> Caveats | None:
 
 @dataclass(kw_only=True)
 class NpcPanel(Panel):
-    """Its subject is the scene that they are for. With none, they get a new one."""
+    """Its subject is the scene that they are for. With none, they only join the list."""
 
     name = "npc"
 
@@ -75,6 +78,7 @@ class NpcPanel(Panel):
     level = Box("niveau")
     size = Box("taille")
     has_mega = Box("mega")
+    notes = Box("notes")
 
     def check(self, session: Session) -> None:
         if self.id:
@@ -84,25 +88,30 @@ class NpcPanel(Panel):
         return npc_teams.Wish(
             self.type.choice(tables.types().names, default=""),
             self.level.integer(limits.LOWEST_LEVEL, limits.HIGHEST_LEVEL, _USUAL_LEVEL),
-            self.size.integer(1, _LARGEST_TEAM, _USUAL_SIZE),
+            self.size.integer(0, _LARGEST_TEAM, _USUAL_SIZE),
             self.has_mega.flag(),
         )
 
     @button("generate")
     def generate(self, session: Session) -> None:
-        team = npc_teams.team(self._wish(), session.chance)
-        if not team:
+        wish = self._wish()
+        team = npc_teams.team(wish, session.chance) if wish.size else []
+        if wish.size and not team:
             raise RefusedError("no-species")
-        npc = Trainer(session.new_id(), self.title.text() or _USUAL_NAME, medium=True, is_npc=True)
-        prepared = session.game.preparations.get(self.id) or Preparation(session.new_id(), npc.name)
+        name, notes = self.title.text() or _USUAL_NAME, self.notes.note()
+        npc = Trainer(session.new_id(), name, medium=True, notes=notes, is_npc=True)
         joins = (Command.of(cards.add_pokemon, npc.id, each) for each in team)
-        scene.save(
-            session, replace(prepared, npc=npc.id), Command.of(cards.add_trainer, npc), *joins
-        )
+        commands = [Command.of(cards.add_trainer, npc), *joins]
+        if prepared := session.game.preparations.get(self.id):
+            scene.save(session, replace(prepared, npc=npc.id), *commands)
+        else:
+            session.do(*commands)
+            session.visit(NpcSheetScreen(id=npc.id))
 
     def view(self, session: Session) -> NpcView:
+        has_team = self.size.raw != "0"
         try:
-            caveats = _caveats(self._wish())
+            caveats = _caveats(self._wish()) if has_team else None
         except (InputError, RefusedError):
             # Its button says what is wrong.
             caveats = None
@@ -114,8 +123,10 @@ class NpcPanel(Panel):
             level=self.level,
             usual_level=_USUAL_LEVEL,
             size=self.size,
-            sizes=pieces.by_name(map(str, range(1, _LARGEST_TEAM + 1))),
+            sizes=pieces.by_name(map(str, range(_LARGEST_TEAM + 1))),
             usual_size=str(_USUAL_SIZE),
             has_mega=self.has_mega,
+            has_team=has_team,
+            notes=self.notes,
             caveats=caveats,
         )

@@ -1,4 +1,4 @@
-"""A prepared scene: its opponents and how hard they are."""
+"""A prepared scene: its opponents, how hard they are, its notes and its reward."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -6,21 +6,27 @@ from typing import Literal, NamedTuple
 from calculators.base import limits
 from calculators.forms import species_field
 from calculators.forms.query import Field, Query
-from calculators.play import campaign, studies
+from calculators.play import campaign, captures, studies
 from calculators.play.commands import Command
-from calculators.play.model import Preparation
-from calculators.play.team import species
+from calculators.play.model import Game, Preparation, Reward, Trainer
+from calculators.play.team import cards, species
 from calculators.rendering import difficulty
 from calculators.rendering.difficulty import Estimate
 from calculators.rendering.regions import Slot
-from calculators.screens.fight import pending
-from calculators.screens.shell.buttons import button, shared_button
-from calculators.screens.shell.effects import FIGHT_PAGE, GoTo
-from calculators.screens.shell.screen import Box, MainScreen
+from calculators.screens.campaign import launching, leads
+from calculators.screens.campaign.leads import Leads
+from calculators.screens.notebook import mentions
+from calculators.screens.notebook.mentions import Span
+from calculators.screens.shell import navigation, pieces
+from calculators.screens.shell.buttons import button, link, shared_button
+from calculators.screens.shell.effects import CAMPAIGN_PAGE, GoTo
+from calculators.screens.shell.pieces import Choices, PokemonLine
+from calculators.screens.shell.screen import Box, Subpage
 from calculators.screens.shell.session import Session
 from calculators.screens.team import pokemon_card
 
 _COPY = " (copie)"
+_LINK_FIELD = "scene"
 
 
 class Surroundings(NamedTuple):
@@ -34,29 +40,51 @@ class SceneView(NamedTuple):
     query: Query
     id: str
     name: str
+    picture: str
+    is_played: bool
     npc_id: str
     npc_name: str
+    npcs: Choices
+    npc_team: list[PokemonLine]
+    is_npc_unwell: bool
+    wild_ones: list[PokemonLine]
     surroundings: Surroundings | None
-    notes: str
+    notes: list[Span]
+    reward: Reward
+    has_party: bool
     estimate: Estimate | None
+    leads: Leads
     wild: Field
-    cards: dict[str, Slot]
+    printed: list[Slot]
 
 
-def surroundings(prepared: Preparation) -> Surroundings | None:
+def _surroundings(prepared: Preparation) -> Surroundings | None:
     found = Surroundings(prepared.landscape, prepared.weather, prepared.closed, prepared.room)
     return found if any(found) else None
 
 
+def _copy_name(name: str) -> str:
+    return name[: limits.NAME_LENGTH - len(_COPY)] + _COPY
+
+
+def _copied(session: Session, npc: Trainer, copy_id: str) -> list[Command]:
+    twin = replace(npc, id=copy_id, name=_copy_name(npc.name))
+    team = [replace(e, id=session.new_id(), past_owners=[]) for e in session.game.team(npc.id)]
+    joins = (Command.of(cards.add_pokemon, copy_id, each) for each in team)
+    return [Command.of(cards.add_trainer, twin), *joins]
+
+
 @dataclass(kw_only=True)
-class SceneScreen(MainScreen):
+class SceneScreen(Subpage):
     name = "scene"
-    depth = 1
 
     wild = Box("sauvage")
 
     def _prepared(self, session: Session) -> Preparation:
         return campaign.preparation(session.game, self.id)
+
+    def check(self, session: Session) -> None:
+        self._prepared(session)
 
     @button("prepare-wild", is_timeless=True)
     def add_wild(self, session: Session, name: str) -> None:
@@ -65,17 +93,36 @@ class SceneScreen(MainScreen):
         save(session, replace(prepared, wild=[*prepared.wild, pokemon]))
         self.wild = None
 
-    @button("unprepare")
-    def remove_wild(self, session: Session, id: str) -> None:
-        prepared = self._prepared(session)
-        save(session, replace(prepared, wild=[each for each in prepared.wild if each.id != id]))
+    @button("cast")
+    def cast(self, session: Session, npc_id: str) -> None:
+        """With no id, a new PNJ."""
+        if npc_id in session.game.trainers:
+            save(session, replace(self._prepared(session), npc=npc_id))
+        else:
+            navigation.open_panel(session, "npc", self.id)
+
+    @button("rest-npc")
+    def rest_npc(self, session: Session) -> None:
+        team = session.game.team(self._prepared(session).npc or "")
+        rested = {"wounds": 0, "statuses": []}
+        session.do(*(Command.of(cards.edit_pokemon, each.id, rested) for each in team))
+
+    @button("mark-played")
+    def mark(self, session: Session, is_played: int) -> None:
+        session.do(Command.of(campaign.mark_played, self.id, bool(is_played)))
 
     @button("copy-preparation")
     def copy(self, session: Session) -> None:
-        prepared = self._prepared(session)
+        """With a PNJ of its own, so that editing one scene never changes the other."""
+        prepared, first = self._prepared(session), []
         wild = [replace(each, id=session.new_id()) for each in prepared.wild]
-        name = prepared.name[: limits.NAME_LENGTH - len(_COPY)] + _COPY
-        save(session, replace(prepared, id=session.new_id(), name=name, wild=wild))
+        name = _copy_name(prepared.name)
+        twin = replace(prepared, id=session.new_id(), name=name, wild=wild, is_played=False)
+        if npc := campaign.npc_of(session.game, prepared):
+            twin.npc = session.new_id()
+            first = _copied(session, npc, twin.npc)
+        session.do(*first, Command.of(campaign.save_preparation, twin))
+        session.state.main = SceneScreen(id=twin.id)
 
     @button("remove-preparation")
     def remove(self, session: Session) -> None:
@@ -86,38 +133,39 @@ class SceneScreen(MainScreen):
         """A name left in the field counts as tapped."""
         if not self.wild.blank:
             self.add_wild(session, "")
-        launch(session, id, choice)
+        launching.launch(session, id, choice)
 
     def view(self, session: Session) -> SceneView:
-        scene, prepared = session.scene, self._prepared(session)
-        npc, study = campaign.npc_of(scene.game, prepared), None
-        opponents = scene.team(npc) if npc else []
-        opponents += [scene.find(each.id) for each in prepared.wild]
-        if opponents:
-            study = studies.of_preparation(scene.game, prepared)
+        scene, game, prepared = session.scene, session.game, self._prepared(session)
+        npc = campaign.npc_of(game, prepared)
+        team = scene.team(npc) if npc else []
+        wild = [scene.find(each.id) for each in prepared.wild]
+        study = studies.of_preparation(game, prepared) if team or wild else None
         return SceneView(
             query=self.form,
             id=self.id,
             name=prepared.name,
+            picture=prepared.picture,
+            is_played=prepared.is_played,
             npc_id=npc.id if npc else "",
             npc_name=npc.name if npc else "",
-            surroundings=surroundings(prepared),
-            notes=prepared.notes,
+            npcs=pieces.by_id(game.trainers.where(lambda each: each.is_npc)),
+            npc_team=list(map(pieces.line, team)),
+            is_npc_unwell=any(each.pokemon.wounds or each.statuses for each in team),
+            wild_ones=list(map(pieces.line, wild)),
+            surroundings=_surroundings(prepared),
+            notes=mentions.spans(game, prepared.notes, but=self.id),
+            reward=prepared.reward,
+            has_party=bool(captures.party(game)),
             estimate=difficulty.estimate(study) if study else None,
+            leads=leads.of_teams(scene),
             wild=self.wild,
-            cards={
-                each.id: session.painter.draw(f"card-{each.id}", pokemon_card.view(each, "scene"))
-                for each in opponents
-            },
+            printed=pokemon_card.to_print(session, [*team, *wild]),
         )
 
 
-@shared_button("view-preparation")
 def show(session: Session, id: str) -> None:
-    campaign.preparation(session.game, id)
-    shown = session.state.main
-    if not (isinstance(shown, SceneScreen) and shown.id == id):
-        session.state.main = SceneScreen(id=id)
+    session.visit(SceneScreen(id=id))
 
 
 def save(session: Session, prepared: Preparation, *first: Command) -> None:
@@ -125,19 +173,27 @@ def save(session: Session, prepared: Preparation, *first: Command) -> None:
     show(session, prepared.id)
 
 
+def blank(game: Game, id: str) -> Preparation:
+    """A new one comes last in the last evening that is planned."""
+    evening = max((each.evening for each in game.preparations), default=game.evening)
+    evening = evening and max(evening, game.evening)
+    return Preparation(id, f"Scène {len(game.preparations) + 1}", evening=evening)
+
+
 @shared_button("new-preparation")
-def add_empty(session: Session) -> None:
-    save(session, Preparation(session.new_id(), f"Scène {len(session.game.preparations) + 1}"))
+def add(session: Session, npc_id: str) -> None:
+    prepared = blank(session.game, session.new_id())
+    if npc_id:
+        prepared.npc, prepared.name = npc_id, session.scene.trainer(npc_id).name
+    save(session, prepared)
 
 
-@shared_button("launch")
-def launch(session: Session, id: str, choice: Literal["", "replace"]) -> None:
-    prepared = campaign.preparation(session.game, id)
-    command = Command.of(campaign.launch, id, [session.new_id() for _ in prepared.wild])
-    if not choice and pending.has_set_up(session.game):
-        session.rehearse(command)
-        session.show(pending.PendingPanel(newcomer=prepared.name, replacing=f"launch:{id},replace"))
-        return
-    session.do(command)
-    session.state.main = MainScreen()
-    session.effects.append(GoTo(FIGHT_PAGE))
+@shared_button("go-to-scene")
+def go_to(session: Session, id: str) -> None:
+    session.effects.append(GoTo(f"{CAMPAIGN_PAGE}#{_LINK_FIELD}={id}"))
+
+
+@link(_LINK_FIELD)
+def arrive(session: Session, fragment: str) -> None:
+    session.go_home()
+    show(session, fragment.partition("=")[2])

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from calculators.base import codec
+from calculators.play.model import Reward
+from calculators.rendering import summary
 from calculators.rules import forms
 from calculators.saves import fields
 from calculators.saves.choices import Dilemma
@@ -118,6 +121,8 @@ def _teams(merge: Merge) -> list[tuple[str, bool, list[str]]]:
 def _shown(merge: Merge, field: str, value: object, record: Values) -> object:
     if field in (OWNER, "npc"):
         return merge.name_of(f"{TRAINER}{value}")
+    if field == "reward":
+        return summary.reward(codec.decode(Reward, value))
     if field == "wounds" and isinstance(value, int):
         return forms.hp_in_form(record["hp"], value)
     return value
@@ -130,12 +135,21 @@ def _difference(merge: Merge, key: str, field: str, mine: object, theirs: object
     return Contrast(name, member, here, _shown(merge, field, theirs, after))
 
 
+def _has_changed_hands(merge: Merge, key: str) -> bool:
+    """A new place then goes without saying."""
+    before, after = merge.before[key], merge.after[key]
+    return any(before.get(name) != after.get(name) for name in (OWNER, "in_box", "evening"))
+
+
 def _changes(merge: Merge) -> list[tuple[Subject, list[Contrast]]]:
     """Without those that a question already shows."""
     asked = {(each.key, each.field) for each in merge.choices.offered if each.cause != "treated"}
     found: dict[str, list[Contrast]] = {}
     for each in merge.changes:
-        if fields.group(each.field) not in UNSEEN and (each.key, each.field) not in asked:
+        if each.field == "rank" and kind_of(each.key) in (POKEMON, fields.SCENE):
+            if not _has_changed_hands(merge, each.key):
+                found.setdefault(each.key, []).append(Contrast("rank", "", 0, 1))
+        elif fields.group(each.field) not in UNSEEN and (each.key, each.field) not in asked:
             difference = _difference(merge, each.key, each.field, each.before, each.after)
             if difference.mine != difference.theirs:
                 found.setdefault(each.key, []).append(replace(difference, is_shared=each.is_shared))

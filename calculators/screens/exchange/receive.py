@@ -15,6 +15,7 @@ from calculators.saves.merging import Merge
 from calculators.saves.parcels import Parcel
 from calculators.screens.campaign import campaigns
 from calculators.screens.exchange.preview import ANSWER, THEIRS, Preview
+from calculators.screens.shell import navigation
 from calculators.screens.shell.buttons import button, link
 from calculators.screens.shell.effects import TEAM_PAGE
 from calculators.screens.shell.pieces import Choices
@@ -126,7 +127,11 @@ class ReceivePanel(Panel):
         game = session.game
         cards = (game.pokemon.get(id_of(key)) for key in merge.parcel.ledger.entries)
         concerned = merge.parcel.subjects or [card.owner for card in cards if card]
-        if concerned:
+        if merge.parcel.scope == "page":
+            session.go_home()
+            navigation.visit(session, "notebook", "")
+        elif concerned:
+            session.go_home()
             session.state.main.turn_to(game.own if game.own in concerned else concerned[0])
 
     @button("import-as-campaign")

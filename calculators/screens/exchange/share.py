@@ -1,20 +1,24 @@
-"""Sending a Pokémon, a team, or all the players' teams."""
+"""Sending a Pokémon, a team, all the players' teams, a page, or scenes for another GM."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from calculators.base import limits
 from calculators.base.errors import RefusedError
 from calculators.play import captures
+from calculators.play.model import Game, Page, Pokemon, Trainer
 from calculators.saves import links, parcels
+from calculators.saves.fields import PAGE, kind_of
 from calculators.saves.parcels import Parcel
 from calculators.screens.shell.buttons import button
-from calculators.screens.shell.effects import TEAM_PAGE, Download
+from calculators.screens.shell.effects import CAMPAIGN_PAGE, TEAM_PAGE, Download
 from calculators.screens.shell.screen import Panel
 from calculators.screens.shell.session import Session
 
 _EVERYONE = "resultats"
 """In the place of an id: every player's team."""
+KIT = "scenes"
+"""Likewise: what one GM sends another."""
 
 
 class ShareView(NamedTuple):
@@ -24,6 +28,8 @@ class ShareView(NamedTuple):
     codes: list[str]
     newcomer: str
     new_trainer: str
+    pages: list[str]
+    has_pictures: bool
 
 
 @dataclass(kw_only=True)
@@ -32,23 +38,30 @@ class SharePanel(Panel):
 
     newcomer: str = ""
     """The Pokémon whose arrival in a team has opened it."""
+    keys: list[str] = field(default_factory=list)
+    """Those of a kit's records."""
 
     def check(self, session: Session) -> None:
         game = session.game
-        if self.id != _EVERYONE and self.id not in game.trainers and self.id not in game.pokemon:
+        is_kit = self.id == KIT and self.keys
+        if self.id != _EVERYONE and not is_kit and self._subject(game) is None:
             raise RefusedError("nothing-to-send")
+
+    def _subject(self, game: Game) -> Pokemon | Trainer | Page | None:
+        return game.pokemon.get(self.id) or game.trainers.get(self.id) or game.pages.get(self.id)
 
     def _parcel(self, session: Session) -> Parcel:
         session.history, ledger = session.history.stamped()
-        if self.id != _EVERYONE:
-            return parcels.of_subject(ledger, self.id)
-        players = [each.id for each in captures.party(session.game)]
-        return parcels.of_trainers(ledger, players, "table")
+        if self.id == KIT:
+            return parcels.of_kit(ledger, list(filter(ledger.holds, self.keys)))
+        if self.id == _EVERYONE:
+            return parcels.of_table(ledger, [each.id for each in captures.party(session.game)])
+        return parcels.of_subject(ledger, self.id)
 
     def _title(self, session: Session) -> str:
-        game = session.game
-        subject = game.pokemon.get(self.id) or game.trainers.get(self.id)
-        return subject.name if subject else f"équipes {game.name}"
+        if subject := self._subject(session.game):
+            return subject.name
+        return f"{'scènes' if self.id == KIT else 'équipes'} {session.game.name}"
 
     @button("send-file")
     def send_file(self, session: Session) -> None:
@@ -57,7 +70,9 @@ class SharePanel(Panel):
 
     def view(self, session: Session) -> ShareView:
         parcel, newcomer = self._parcel(session), session.game.pokemon.get(self.newcomer)
-        page, fragment = f"{session.site}{TEAM_PAGE}#", links.link_fragment(parcel)
+        address = CAMPAIGN_PAGE if self.id == KIT else TEAM_PAGE
+        entries = parcel.ledger.entries
+        page, fragment = f"{session.site}{address}#", links.link_fragment(parcel)
         is_short = len(page + fragment) < limits.LINK_LENGTH
         return ShareView(
             parcel.scope,
@@ -66,4 +81,10 @@ class SharePanel(Panel):
             [page + each for each in ([fragment] if is_short else links.pieces(fragment))],
             newcomer.name if newcomer else "",
             session.game.trainers[newcomer.owner].name if newcomer else "",
+            [
+                parcel.name_of(key)
+                for key in entries
+                if kind_of(key) == PAGE and parcel.name_of(key)
+            ],
+            any("picture" in each and each["picture"].value for each in entries.values()),
         )

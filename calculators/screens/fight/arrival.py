@@ -6,7 +6,7 @@ from typing import NamedTuple
 from calculators.forms.query import Field, Query
 from calculators.play.combatant import Combatant
 from calculators.play.commands import Command
-from calculators.play.fight import roster
+from calculators.play.fight import npc_copies, roster
 from calculators.play.model import Side
 from calculators.screens.fight.panels import FightPanel
 from calculators.screens.fight.wild_entry import WildEntry
@@ -66,6 +66,6 @@ class ArrivalPanel(FightPanel, WildEntry):
         benches = [
             Bench(trainer.name, trainer.is_npc, list(map(_candidate, team)))
             for trainer in sorted(scene.game.trainers, key=lambda each: each.is_npc)
-            if (team := scene.team(trainer))
+            if (team := scene.team(npc_copies.in_fight(scene, trainer)))
         ]
         return ArrivalView(self.form, self.wild, self.side, benches, scene.fight.round > 0)

@@ -22,6 +22,7 @@ class BattleView(NamedTuple):
     arena: Slot
     notes: str
     journal: Slot
+    has_party: bool
 
 
 @dataclass(kw_only=True)
@@ -39,6 +40,7 @@ class BattleScreen(FightScreen):
             painter.draw_from("arena", game, lambda: arena.view(scene, painter)),
             fight.notes,
             painter.draw("journal", journal.view(fight, painter, _LATEST_ENTRIES)),
+            any(not each.is_npc for each in session.game.trainers.unreached()),
         )
 
     def dock(self, session: Session) -> ViewModel:

@@ -19,7 +19,8 @@ def _kind(fight: Fight | None) -> type[FightScreen]:
 
 
 def current(session: Session) -> MainScreen:
-    fight, shown = session.game.fight, session.state.main
+    fight, shown = session.game.fight, session.state.home
+    session.state.trail = []
     kind, id = _kind(fight), str(fight.number) if fight else ""
     if not (isinstance(shown, kind) and shown.id == id):
         shown = kind(id=id)

@@ -11,9 +11,11 @@ from calculators.play.events import WHO_ID, opens_fight
 from calculators.play.fight import roster
 from calculators.play.model import Side
 from calculators.rules import initiative
+from calculators.screens.campaign import leads
 from calculators.screens.fight.main_screen import FightScreen
 from calculators.screens.fight.wild_entry import WildEntry
 from calculators.screens.shell.buttons import button
+from calculators.screens.shell.pieces import Choices
 from calculators.screens.shell.screen import Box
 from calculators.screens.shell.session import Session
 
@@ -23,6 +25,7 @@ class Starter(NamedTuple):
     name: str
     side: str
     types: list[str]
+    picture: str
     zone: str
     die: Field | None
     """None in reserve."""
@@ -37,6 +40,7 @@ class SetUpView(NamedTuple):
     is_closed: bool
     starters: list[Starter]
     awaits_party: bool
+    reserves: list[tuple[str, Choices]]
     wild: Field
     ambusher: Field
     is_waiting: bool
@@ -73,10 +77,15 @@ class SetUpScreen(FightScreen, WildEntry):
     def send_party(self, session: Session) -> None:
         session.do(Command.of(campaign.send_party))
 
+    @button("change-lead")
+    def change_lead(self, session: Session, id: str) -> None:
+        session.do(Command.of(campaign.change_lead, id))
+
     def _starter(self, each: Combatant) -> Starter:
         die = self._die(each.id) if each.is_standing else None
         types, zone = each.figures.types, each.fighter.zone
-        return Starter(each.id, each.name, each.side, types, zone, die, each.lacks_medium)
+        picture = each.pokemon.picture
+        return Starter(each.id, each.name, each.side, types, picture, zone, die, each.lacks_medium)
 
     def view(self, session: Session) -> SetUpView:
         scene, fight = session.scene, session.scene.fight
@@ -88,6 +97,7 @@ class SetUpScreen(FightScreen, WildEntry):
             is_closed=fight.closed,
             starters=list(map(self._starter, scene.combatants())),
             awaits_party=bool(campaign.leads(scene)),
+            reserves=leads.in_reserve(scene),
             wild=self.wild,
             ambusher=self.ambusher,
             is_waiting=bool(fight.prompts),

@@ -12,6 +12,7 @@ class TokenView(NamedTuple):
     id: str
     name: str
     types: list[str]
+    picture: str
     trainer: str
     vitals: Vitals
     marks: Marks | None
@@ -26,6 +27,7 @@ def view(fight: Fight, each: Combatant, is_button: bool) -> TokenView:
         id,
         each.name,
         each.figures.types,
+        each.pokemon.picture,
         each.trainer.name if each.trainer else "",
         pieces.vitals(each),
         pieces.marks(each),

@@ -6,7 +6,7 @@ from calculators.base.errors import RefusedError
 from calculators.forms import presses
 from calculators.saves.history import History
 from calculators.screens.shell.buttons import shared_button
-from calculators.screens.shell.screen import SCREENS, MainScreen, Panel
+from calculators.screens.shell.screen import SCREENS, Panel, Subpage
 from calculators.screens.shell.session import Session
 
 
@@ -18,13 +18,21 @@ def open_panel(session: Session, name: str, id: str) -> None:
     session.show(kind(id=id))
 
 
+@shared_button("visit", is_timeless=True)
+def visit(session: Session, name: str, id: str) -> None:
+    kind = SCREENS.get(name)
+    if kind is None or not issubclass(kind, Subpage):
+        raise RefusedError("bad-command")
+    session.visit(kind(id=id))
+
+
 @shared_button("close")
 def close(session: Session) -> None:
     """The open panel or, with none, a main screen that was opened from another."""
     if session.state.panel:
         session.close()
-    elif session.state.main.depth:
-        session.state.main = MainScreen()
+    elif session.state.trail:
+        session.state.main = session.state.trail.pop()
 
 
 @shared_button("back", is_timeless=True)

@@ -73,10 +73,23 @@ class Brief(NamedTuple):
     name: str
     types: list[str]
     vitals: Vitals
+    picture: str
 
 
 def brief(each: Combatant) -> Brief:
-    return Brief(each.id, each.name, each.figures.types, vitals(each))
+    return Brief(each.id, each.name, each.figures.types, vitals(each), each.pokemon.picture)
+
+
+class PokemonLine(NamedTuple):
+    """One that opens its card."""
+
+    pokemon: Brief
+    marks: Marks | None
+    has_fled: bool
+
+
+def line(each: Combatant) -> PokemonLine:
+    return PokemonLine(brief(each), marks(each), each.has_fled)
 
 
 class TalentState(NamedTuple):

@@ -5,7 +5,8 @@ from calculators.forms.query import Query
 from calculators.screens.team.card_form import FORM_ROW
 
 # The columns of a list go together, or its rows would be mixed up.
-_LISTS = (move_rows.ROW, FORM_ROW)
+GIFT_ROW = ("don", "don_nombre")
+_LISTS = (move_rows.ROW, FORM_ROW, GIFT_ROW)
 
 
 def rebased(form: Query, base: Query, current: Query) -> tuple[Query, Query, bool]:

@@ -46,6 +46,9 @@ class Screen:
     def view(self, session: "Session") -> ViewModel:
         raise NotImplementedError
 
+    def check(self, session: "Session") -> None:
+        """Refuse if its subject has gone. It then closes, and a panel's draft waits for an undo."""
+
     def follow(self, session: "Session", drawn: Query) -> None:
         """What typing does to other fields, given the form as it was last drawn."""
 
@@ -83,8 +86,6 @@ class MainScreen(Screen):
     """What a page shows while no panel covers it."""
 
     layout: ClassVar[str] = "page"
-    depth: ClassVar[int] = 0
-    """How many times Back leads to another screen of its page."""
 
     def status(self, session: "Session") -> ViewModel | None:
         """What stays in view at the top. By default, the last action and the way to undo it."""
@@ -98,6 +99,11 @@ class MainScreen(Screen):
 
     def turn_to(self, trainer_id: str) -> None:
         """Show that trainer, if it shows any."""
+
+
+@dataclass(kw_only=True)
+class Subpage(MainScreen):
+    """A main screen that is visited from another, and that panels return to."""
 
 
 @dataclass(kw_only=True)
@@ -121,9 +127,6 @@ class Panel(Screen):
     @property
     def is_worth_keeping(self) -> bool:
         return self.is_edited
-
-    def check(self, session: "Session") -> None:
-        """Refuse if its subject has gone. It then closes, and its draft waits for an undo."""
 
     def saved_form(self, scene: Scene) -> Query:
         """The fields that it edits, as the game has them now."""

@@ -14,11 +14,13 @@ from calculators.rules.dice import FACES
 from calculators.saves.history import History
 from calculators.screens.shell.effects import PageEffect
 from calculators.screens.shell.painter import Painter
-from calculators.screens.shell.screen import Panel
+from calculators.screens.shell.screen import MainScreen, Panel, Screen
 from calculators.screens.shell.shelf import Shelf
 from calculators.screens.shell.state import PageState
 
 _UNLISTED_DRAFTS = 12
+# With a panel over them, the browser's history still names each by one digit.
+_LONGEST_TRAIL = 7
 
 
 @dataclass
@@ -82,7 +84,7 @@ class Session:
         """Change the game, in one undo step."""
         before = self.game
         self.travel(lambda history: history.after(*commands))
-        self.state.main.after_step(before, self.game)
+        self.state.home.after_step(before, self.game)
 
     def do(self, *commands: Command) -> None:
         """The same, and close the open panel, whose work is done."""
@@ -93,6 +95,36 @@ class Session:
         """For the open panel's subject. An undo brings it back with what was typed about it."""
         self.do_in_place(command)
         self.close()
+
+    # Main screens
+
+    def visit(self, screen: MainScreen) -> None:
+        """Back then leads to the one that is shown now. One already on the trail comes back."""
+        screen.check(self)
+        self.close()
+        path = [*self.state.trail, self.state.main]
+        known = [at for at, e in enumerate(path) if (e.name, e.id) == (screen.name, screen.id)]
+        path = path[: known[0] + 1] if known else [*path, screen]
+        del path[1:-_LONGEST_TRAIL]
+        *self.state.trail, self.state.main = path
+
+    def go_home(self) -> None:
+        self.close()
+        self.state.main, self.state.trail = self.state.home, []
+
+    def main_screen(self, home: type[MainScreen]) -> MainScreen:
+        """The last one visited whose subject is still there."""
+        state = self.state
+        while state.trail and not self._is_there(state.main):
+            state.main = state.trail.pop()
+        return state.main if state.trail or isinstance(state.main, home) else home()
+
+    def _is_there(self, screen: Screen) -> bool:
+        try:
+            screen.check(self)
+        except RefusedError:
+            return False
+        return True
 
     # Panels
 
@@ -132,8 +164,4 @@ class Session:
 
     def listed_name(self, draft: Panel) -> str:
         """Nothing once its subject has gone."""
-        try:
-            draft.check(self)
-        except RefusedError:
-            return ""
-        return draft.draft_name(self)
+        return draft.draft_name(self) if self._is_there(draft) else ""

@@ -23,6 +23,12 @@ class PageState:
     acted_at: int = -1
     """The revision that this page's last action led to."""
     was_redo: bool = False
+    trail: list[MainScreen] = field(default_factory=list)
+    """The screens that led to the main one, from the page's own."""
+
+    @property
+    def home(self) -> MainScreen:
+        return self.trail[0] if self.trail else self.main
 
     @property
     def top(self) -> Screen:
@@ -31,7 +37,7 @@ class PageState:
 
     @property
     def depth(self) -> int:
-        return self.main.depth + (1 if self.panel else 0)
+        return len(self.trail) + (1 if self.panel else 0)
 
 
 @cache
@@ -60,14 +66,14 @@ def _decoded(kind: type[_Kind], data: tuple[str, dict[str, Any]]) -> _Kind:
 
 def write(state: PageState) -> str:
     main, panel = _encoded(state.main), state.panel and _encoded(state.panel)
-    drafts = list(map(_encoded, state.drafts))
-    return json.dumps([main, panel, drafts, state.revision, state.acted_at, state.was_redo])
+    drafts, trail = list(map(_encoded, state.drafts)), list(map(_encoded, state.trail))
+    return json.dumps([main, panel, drafts, state.revision, state.acted_at, state.was_redo, trail])
 
 
 def read(text: str) -> PageState:
     """A page starts afresh from what another release wrote, if its screens have changed."""
     try:
-        main, panel, drafts, revision, acted_at, was_redo = json.loads(text)
+        main, panel, drafts, revision, acted_at, was_redo, trail = json.loads(text)
         return PageState(
             _decoded(MainScreen, main),
             panel and _decoded(Panel, panel),
@@ -75,6 +81,7 @@ def read(text: str) -> PageState:
             int(revision),
             int(acted_at),
             bool(was_redo),
+            [_decoded(MainScreen, each) for each in trail],
         )
     except codec.DAMAGE:
         return PageState()

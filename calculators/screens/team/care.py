@@ -7,12 +7,12 @@ from typing import NamedTuple
 from calculators.forms.query import Field
 from calculators.play import items
 from calculators.play.commands import Command
-from calculators.play.team import care, removal
+from calculators.play.team import care
 from calculators.play.team.care import FriendshipRoll
 from calculators.rules import friendship
 from calculators.rules.dice import SIDES
 from calculators.screens.shell import pieces
-from calculators.screens.shell.buttons import button, shared_button
+from calculators.screens.shell.buttons import button
 from calculators.screens.shell.pieces import Brief, Marks
 from calculators.screens.shell.screen import Box
 from calculators.screens.shell.session import Session
@@ -56,8 +56,3 @@ class CarePanel(ItemChooser):
         }
         item = self.item_choice(session.game, each.trainer)
         return CareView(pieces.brief(each), pieces.marks(each), level, self.die, rolls, item)
-
-
-@shared_button("remove-pokemon")
-def remove(session: Session, id: str) -> None:
-    session.delete(Command.of(removal.remove_pokemon, id))

@@ -33,7 +33,8 @@ class CentrePanel(Panel):
     patients = Boxes("patient")
 
     def _present(self, scene: Scene) -> list[Combatant]:
-        return [each for each in scene.team(scene.trainer(self.id)) if not each.has_fled]
+        trainer = scene.trainer(self.id)
+        return [each for each in (*scene.team(trainer), *scene.box(trainer)) if not each.has_fled]
 
     def _ticked(self, scene: Scene) -> list[str]:
         return [each.id for each in self._present(scene) if each.id in self.patients]

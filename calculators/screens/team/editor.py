@@ -1,11 +1,9 @@
-"""The editor of a Pokémon: a new one for a team or a fight, or one that exists."""
+"""A Pokémon's whole card as a form: to correct it, or to type in one that no species gives."""
 
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
 from zlib import crc32
 
-from calculators.base import typed
 from calculators.base.errors import RefusedError
 from calculators.data.pokedex.entry import NO_SPECIES
 from calculators.forms import move_rows, presses, species_field
@@ -15,17 +13,17 @@ from calculators.play.commands import Command
 from calculators.play.fight import roster
 from calculators.play.model import Game, Pokemon, Side, Trainer
 from calculators.play.scene import Scene
-from calculators.play.team import cards, care, species
+from calculators.play.team import cards, species
 from calculators.screens.shell import pieces
 from calculators.screens.shell.buttons import button, link, shared_button
 from calculators.screens.shell.effects import NoteArrival
 from calculators.screens.shell.pieces import Choices
-from calculators.screens.shell.screen import Box
+from calculators.screens.shell.screen import Box, ViewModel
 from calculators.screens.shell.session import Session
-from calculators.screens.team import card_form, card_species, editor_view, steps
+from calculators.screens.team import card_form, card_species, editor_view, spending, steps
 from calculators.screens.team.card_form import FIGURES, FORM_ROW
-from calculators.screens.team.editor_view import EditorView
 from calculators.screens.team.move_buttons import MoveEditor
+from calculators.screens.team.spending import Spender
 
 _NEW_TRAINER = "nouveau"
 
@@ -40,10 +38,11 @@ def _with_new_form(query: Query, argument: str, chance: Random) -> Query:
 
 
 @dataclass(kw_only=True)
-class EditorPanel(MoveEditor):
+class EditorPanel(MoveEditor, Spender):
     name = "card"
 
-    purpose: Literal["edit", "evolve", "link"] = "edit"
+    is_linked: bool = False
+    """A calculator has sent it."""
     warned_of: str = ""
     """A species that the person has been told is unknown: saving again insists."""
 
@@ -56,16 +55,14 @@ class EditorPanel(MoveEditor):
 
     @property
     def is_worth_keeping(self) -> bool:
-        return self.is_edited or self.purpose == "link"
+        return self.is_edited or self.is_linked
 
     @property
     def _species_field(self) -> SpeciesField:
         return card_species.field(self.base)
 
     def check(self, session: Session) -> None:
-        if self.purpose == "evolve":
-            care.at_hand(session.scene, self.id)
-        elif self.id:
+        if self.id:
             session.scene.find(self.id)
         elif not self.side.blank and session.scene.fight.over:
             raise RefusedError("fight-over")
@@ -86,7 +83,7 @@ class EditorPanel(MoveEditor):
 
     def _before_species_change(self, drawn: Query) -> None:
         name = self.species.name
-        if self.id and drawn[name].raw == self.base[name].raw and self.purpose != "evolve":
+        if self.id and drawn[name].raw == self.base[name].raw:
             self.form = card_species.with_corrections_marked(self.form, self.base)
 
     def follow(self, session: Session, drawn: Query) -> None:
@@ -123,10 +120,7 @@ class EditorPanel(MoveEditor):
     # Saving
 
     def _check_species(self) -> None:
-        name, before = self.species, self.base[self.species.name]
-        is_same = name.blank or typed.key(name.raw) == typed.key(before.raw)
-        if self.purpose == "evolve" and is_same:
-            raise name.error("Choisissez l’espèce en laquelle il évolue.")
+        name = self.species
         if card_species.has_made_up_figures(self.form, self.base) and self.warned_of != name.raw:
             self.warned_of = name.raw
             species_field.read(name)
@@ -142,7 +136,7 @@ class EditorPanel(MoveEditor):
             return [Command.of(roster.join_as_guest, pokemon, side)]
         owner = self.owner.raw or next(iter(self._owners(session.game)))
         if owner != _NEW_TRAINER:
-            return [Command.of(cards.add_pokemon, owner, pokemon)]
+            return [self.arrival(session.game, owner, pokemon)]
         trainer = Trainer(session.new_id(), f"Dresseur {len(session.game.trainers) + 1}")
         hire = Command.of(cards.add_trainer, trainer)
         return [hire, Command.of(cards.add_pokemon, trainer.id, pokemon)]
@@ -151,7 +145,7 @@ class EditorPanel(MoveEditor):
         pokemon = card_form.read(self.form, _blank(session.new_id()))
         session.is_behind = False
         session.do(*self._creation(session, pokemon))
-        if self.purpose == "link":
+        if self.is_linked:
             session.effects.append(NoteArrival())
             if pokemon.species and not pokemon.nature:
                 steps.complete(session, pokemon.id)
@@ -162,21 +156,27 @@ class EditorPanel(MoveEditor):
         if not self.id:
             self._create(session)
             return
+        session.do(Command.of(cards.edit_pokemon, self.id, self._changes(session)))
+
+    def _changes(self, session: Session) -> cards.Changes:
         self.merge(session)
         before = session.scene.find(self.id).pokemon
-        fields = cards.changes(before, card_form.read(self.form, before))
-        change = cards.evolve if self.purpose == "evolve" else cards.edit_pokemon
-        session.do(Command.of(change, self.id, fields))
+        return cards.changes(before, card_form.read(self.form, before))
 
-    def view(self, session: Session) -> EditorView:
-        is_new = not self.id
+    @property
+    def _is_warned(self) -> bool:
+        return bool(self.warned_of) and self.warned_of == self.species.raw
+
+    def view(self, session: Session) -> ViewModel:
+        game, is_new = session.game, not self.id
+        owners = self._owners(game) if is_new and self.side.blank else {}
+        owner = game.trainers.get(self.owner.raw or next(iter(owners), ""))
         return editor_view.view(
             self.form,
-            self.base,
             edited=None if is_new else session.scene.find(self.id),
-            owners=self._owners(session.game) if is_new and self.side.blank else {},
-            is_evolving=self.purpose == "evolve",
-            is_warned=bool(self.warned_of) and self.warned_of == self.species.raw,
+            owners=owners,
+            spending=self.spending(game, owner),
+            is_warned=self._is_warned,
         )
 
 
@@ -184,6 +184,7 @@ def _filled(given: Query) -> Query:
     """`given` holds known fields, and `dresseur` for a team or `camp` for the fight."""
     empty = card_form.write(_blank())
     allowed = (*empty.names, *move_rows.ROW, *FORM_ROW, "statut", "dresseur", "camp")
+    allowed += spending.FIELDS
     names = [name for name in given.names if name in allowed]
     query = empty.updated({name: given.values(name) for name in names})
     card_form.FORM_LIST.fields(query)
@@ -198,18 +199,16 @@ def open_new(session: Session, fields: str) -> None:
     session.show(EditorPanel(form=_filled(Query.parse(fields)), origin=fields))
 
 
-@shared_button("evolve")
-def open_evolution(session: Session, id: str) -> None:
-    session.show(EditorPanel(id=id, purpose="evolve", origin="evolution"))
-
-
 @link("nouveau")
 def open_link(session: Session, fragment: str) -> None:
     """The same link again gives the same card. Another replaces it, unless it was edited."""
-    form = _filled(Query.parse(fragment).set("camp"))
-    session.close()
-    for draft in session.state.drafts:
-        if isinstance(draft, EditorPanel) and not draft.is_edited:
-            session.discard(draft)
+    given = Query.parse(fragment).set("camp").set("nouveau")
     origin = f"{crc32(fragment.encode(errors='replace')):x}"
-    session.show(EditorPanel(form=form, purpose="link", origin=origin))
+    panel = steps.from_link(given, origin) or EditorPanel(
+        form=_filled(given), is_linked=True, origin=origin
+    )
+    session.go_home()
+    for draft in session.state.drafts:
+        if isinstance(draft, EditorPanel | steps.StepsPanel) and not draft.is_edited:
+            session.discard(draft)
+    session.show(panel)

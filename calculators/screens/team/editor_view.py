@@ -8,20 +8,11 @@ from calculators.data.pokedex.entry import Entry
 from calculators.forms import species_field
 from calculators.forms.query import Field, Query
 from calculators.play.combatant import Combatant
-from calculators.rules import creation, friendship
+from calculators.rules import creation
 from calculators.screens.shell import pieces
 from calculators.screens.shell.pieces import Choices
 from calculators.screens.team import card_form, card_species
-
-
-class Evolution(NamedTuple):
-    branches: dict[str, str]
-    """Each with its condition, where one is known."""
-    friendship_cap: int
-    reserved_for: str
-    """The sex that the chosen species needs, if it is not this Pokémon's."""
-    leaves_its_variant: bool
-    stays_knocked_out: bool
+from calculators.screens.team.spending import Spending
 
 
 class FormFields(NamedTuple):
@@ -50,7 +41,7 @@ class EditorView(NamedTuple):
     query: Query
     fields: CardFields
     saved_name: str
-    evolution: Evolution | None
+    spending: Spending | None
     entry: Entry | None
     is_guest: bool
     owners: Choices
@@ -86,24 +77,12 @@ def _fields(form: Query) -> CardFields:
     )
 
 
-def _evolution(form: Query, base: Query, edited: Combatant) -> Evolution:
-    other_sex = creation.FEMALE if form["sexe"].raw == creation.MALE else creation.MALE
-    return Evolution(
-        card_species.evolutions(base),
-        friendship.EVOLUTION_CAP,
-        other_sex if card_species.is_of_the_other_sex(form) else "",
-        card_species.leaves_its_variant(form, base),
-        stays_knocked_out=not edited.hp,
-    )
-
-
 def view(
     form: Query,
-    base: Query,
     *,
     edited: Combatant | None,
     owners: Choices,
-    is_evolving: bool,
+    spending: Spending | None,
     is_warned: bool,
 ) -> EditorView:
     rows = form.grid(card_form.FORM_ROW)[: 2 * limits.FORMS]
@@ -111,7 +90,7 @@ def view(
         query=form,
         fields=_fields(form),
         saved_name=edited.name if edited else "",
-        evolution=_evolution(form, base, edited) if edited and is_evolving else None,
+        spending=spending,
         entry=species_field.known(form["espece"]),
         is_guest=not edited and not owners,
         owners=owners,

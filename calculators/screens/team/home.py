@@ -1,33 +1,34 @@
-"""The team page: one trainer at a time, with their Pokémon."""
+"""The team page: one player's trainer at a time, with a line for each Pokémon."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from calculators.play import captures
-from calculators.play.combatant import Combatant
 from calculators.play.commands import Command
 from calculators.play.fight import transformations
 from calculators.play.model import Game, Trainer
-from calculators.play.team import care
+from calculators.play.team import care, lineup
 from calculators.rendering.regions import Slot
 from calculators.rules.forms import DAILY_KINDS
 from calculators.saves import strangers
 from calculators.screens.shell import pieces
 from calculators.screens.shell.buttons import button, link, shared_button
 from calculators.screens.shell.effects import TEAM_PAGE, GoTo
-from calculators.screens.shell.pieces import Choices
+from calculators.screens.shell.pieces import Choices, PokemonLine
 from calculators.screens.shell.screen import MainScreen
 from calculators.screens.shell.session import Session
 from calculators.screens.team import pokemon_card
 
 _LINK_FIELD = "equipe"
+# In characters, on a phone.
+_SHORT_NOTE, _ROW_OF_TABS = 120, 36
 
 
 class TrainerSheet(NamedTuple):
     id: str
     name: str
+    picture: str
     money: int
-    is_npc: bool
     is_medium: bool
     has_spent_mega: bool | None
     """None with no Pokémon that could."""
@@ -35,13 +36,18 @@ class TrainerSheet(NamedTuple):
     bag: dict[str, int]
     badges: list[str]
     notes: str
-    cards: dict[str, Slot]
+    has_long_notes: bool
+    team: list[PokemonLine]
+    box: list[PokemonLine]
+    excess: int
+    printed: list[Slot]
 
 
 class TeamView(NamedTuple):
     players: Choices
-    npcs: Choices
+    has_room_for_tabs: bool
     trainer: TrainerSheet | None
+    pages: int
     needs_export: bool
     has_game: bool
 
@@ -56,60 +62,57 @@ class TeamScreen(MainScreen):
         self.shown = trainer_id
 
     def after_step(self, before: Game, after: Game) -> None:
-        """Turn to a trainer who is new, or has a new Pokémon."""
+        """Turn to a player who is new, or has a new Pokémon."""
         newcomers = after.trainers.where(lambda each: each.id not in before.trainers)
         owners = {each.id: each.owner for each in before.pokemon.unreached()}
         joined = after.pokemon.where(lambda each: owners.get(each.id) != each.owner)
-        if newcomers:
-            self.shown = newcomers[0].id
-        elif joined:
-            self.shown = joined[0].owner
+        concerned = [*newcomers, *(after.trainers[each.owner] for each in joined)]
+        self.shown = next((each.id for each in concerned if not each.is_npc), self.shown)
 
     @button("show-trainer")
     def show_trainer(self, session: Session, id: str) -> None:
         self.shown = id
 
-    def _trainer(self, game: Game) -> Trainer | None:
-        chosen = game.trainers.get(self.shown) or game.trainers.get(game.own)
-        return chosen or next(iter(captures.party(game) or game.trainers), None)
-
     def view(self, session: Session) -> TeamView:
-        game, trainer = session.game, self._trainer(session.game)
-        tabs = list(game.trainers) if len(game.trainers) > 1 else []
+        game = session.game
+        party = {each.id: each for each in captures.party(game)}
+        trainer = (
+            party.get(self.shown) or party.get(game.own or "") or next(iter(party.values()), None)
+        )
         return TeamView(
-            players=pieces.by_id(each for each in tabs if not each.is_npc),
-            npcs=pieces.by_id(each for each in tabs if each.is_npc),
+            players=pieces.by_id(party.values()) if len(party) > 1 else {},
+            has_room_for_tabs=sum(len(each.name) + 3 for each in party.values()) <= _ROW_OF_TABS,
             trainer=_sheet(session, trainer) if trainer else None,
+            pages=len(game.pages),
             needs_export=bool(game.trainers) and not session.history.is_exported,
             has_game=bool(game.trainers or game.fight),
         )
-
-
-def _card(session: Session, each: Combatant) -> Slot:
-    return session.painter.draw(f"card-{each.id}", pokemon_card.view(each, "team"))
 
 
 def _sheet(session: Session, trainer: Trainer) -> TrainerSheet:
     team = session.scene.team(trainer)
     has_mega = any(form.kind in DAILY_KINDS for each in team for form in each.pokemon.forms)
     return TrainerSheet(
-        trainer.id,
-        trainer.name,
-        trainer.money,
-        trainer.is_npc,
-        trainer.medium,
-        transformations.is_spent(trainer) if has_mega else None,
-        strangers.is_stranger(session.history, trainer),
-        {name: count for name, count in trainer.bag.items() if count},
-        trainer.badges,
-        trainer.notes,
-        {each.id: _card(session, each) for each in team},
+        id=trainer.id,
+        name=trainer.name,
+        picture=trainer.picture,
+        money=trainer.money,
+        is_medium=trainer.medium,
+        has_spent_mega=transformations.is_spent(trainer) if has_mega else None,
+        is_stranger=strangers.is_stranger(session.history, trainer),
+        bag={name: count for name, count in trainer.bag.items() if count},
+        badges=trainer.badges,
+        notes=trainer.notes,
+        has_long_notes=len(trainer.notes) > _SHORT_NOTE,
+        team=list(map(pieces.line, team)),
+        box=list(map(pieces.line, session.scene.box(trainer))),
+        excess=max(-lineup.room(session.game, trainer), 0),
+        printed=pokemon_card.to_print(session, team),
     )
 
 
 def current(session: Session) -> MainScreen:
-    shown = session.state.main
-    return shown if isinstance(shown, TeamScreen) else TeamScreen()
+    return session.main_screen(TeamScreen)
 
 
 @shared_button("view-trainer")
@@ -119,15 +122,10 @@ def go_to_trainer(session: Session, id: str) -> None:
 
 @link(_LINK_FIELD)
 def arrive_at_trainer(session: Session, fragment: str) -> None:
-    session.close()
+    session.go_home()
     session.state.main.turn_to(fragment.partition("=")[2])
 
 
 @shared_button("new-day")
 def begin_day(session: Session) -> None:
     session.do(Command.of(care.new_day))
-
-
-@shared_button("bring-back")
-def bring_back(session: Session, id: str) -> None:
-    session.do(Command.of(care.bring_back, id))

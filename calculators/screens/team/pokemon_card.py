@@ -1,19 +1,23 @@
 """A Pokémon's card, to be read or printed."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from calculators.data import effect_names
 from calculators.play.combatant import Combatant
 from calculators.play.model import Figures, Form, Move
-from calculators.rules import friendship, moves
+from calculators.rendering.regions import Slot
+from calculators.rules import moves
+from calculators.rules.dice import SIDES
 from calculators.screens.shell import pieces
 from calculators.screens.shell.pieces import Marks, Vitals
+from calculators.screens.shell.session import Session
 
 
 class CardView(NamedTuple):
-    shown_in: Literal["team", "scene"]
+    is_printed: bool
     id: str
     name: str
+    picture: str
     particulars: list[str]
     """Its species if it has a nickname, and its sex."""
     figures: Figures
@@ -25,26 +29,24 @@ class CardView(NamedTuple):
     talent: str
     moves: list[tuple[Move, int]]
     """Each with its precision."""
+    always: int
+    """The precision that never misses."""
     forms: list[Form]
     notes: str
-    is_owned: bool
-    has_fled: bool
-    will_flee: bool
-    lacks_medium: bool
-    lacks_nature: bool
 
 
 def _precision(move: Move) -> int:
     return moves.precision_of(effect_names.distinct(move.effects)).threshold
 
 
-def view(each: Combatant, shown_in: Literal["team", "scene"]) -> CardView:
+def view(each: Combatant, is_printed: bool) -> CardView:
     pokemon = each.pokemon
     species = pokemon.species if pokemon.species != pokemon.name else ""
     return CardView(
-        shown_in=shown_in,
+        is_printed=is_printed,
         id=each.id,
         name=pokemon.name,
+        picture=pokemon.picture,
         particulars=[*filter(None, [species, pokemon.sex])],
         figures=each.figures,
         vitals=pieces.vitals(each),
@@ -53,12 +55,12 @@ def view(each: Combatant, shown_in: Literal["team", "scene"]) -> CardView:
         friendship=pokemon.friendship,
         nature=pokemon.nature,
         talent=pokemon.talent,
-        moves=[(move, _precision(move)) for move in pokemon.moves],
+        moves=[(move, _precision(move)) for move in (pokemon if is_printed else each).moves],
+        always=SIDES,
         forms=pokemon.forms,
         notes=pokemon.notes,
-        is_owned=each.trainer is not None,
-        has_fled=each.has_fled,
-        will_flee=friendship.flees(pokemon.friendship),
-        lacks_medium=each.lacks_medium,
-        lacks_nature=bool(pokemon.species) and not pokemon.nature,
     )
+
+
+def to_print(session: Session, team: list[Combatant]) -> list[Slot]:
+    return [session.painter.draw(f"card-{each.id}", view(each, is_printed=True)) for each in team]

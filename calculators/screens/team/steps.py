@@ -3,26 +3,43 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from calculators.base import limits
 from calculators.base.errors import InputError
 from calculators.data.pokedex.entry import NO_SPECIES, Entry
 from calculators.forms import move_rows, species_field, traits
 from calculators.forms.query import Field, Query
 from calculators.forms.species_change import SpeciesField
+from calculators.play import captures
 from calculators.play.commands import Command
-from calculators.play.model import Pokemon, Trainer
+from calculators.play.events import Event
+from calculators.play.model import Game, Pokemon, Trainer
 from calculators.play.scene import Scene
-from calculators.play.team import cards, species
-from calculators.rules import forms, matchups
+from calculators.play.team import cards, lineup, species
+from calculators.rules import forms, friendship, matchups
 from calculators.screens.exchange.share import SharePanel
+from calculators.screens.shell import pieces
 from calculators.screens.shell.buttons import button, shared_button
+from calculators.screens.shell.effects import NoteArrival
+from calculators.screens.shell.pieces import Choices
 from calculators.screens.shell.screen import Box, Boxes
 from calculators.screens.shell.session import Session
-from calculators.screens.team import card_form
+from calculators.screens.team import card_form, spending
 from calculators.screens.team.move_buttons import MoveEditor
+from calculators.screens.team.spending import Spender, Spending
 
 _WHO, _TRAITS, _MOVES = 1, 2, 3
 _SPECIES = SpeciesField(traits.of_species, empties=("de", "nature", *move_rows.ROW))
 _USUAL_STARTERS = ("Bulbizarre", "Salamèche", "Carapuce")
+_NEW_TRAINER = "nouveau"
+_LINKED_FIELDS = {"espece", "niveau", "amitie", "pv", *traits.TRAITS, *move_rows.ROW}
+
+
+def _starting_friendships() -> dict[str, int]:
+    return {
+        "capture-combat": friendship.after_capture(fought=True),
+        "capture-sans-combat": friendship.after_capture(fought=False),
+        "depart": friendship.STARTER,
+    }
 
 
 class Traits(NamedTuple):
@@ -38,7 +55,20 @@ class StepsView(NamedTuple):
     rank: int
     steps: int
     name: str
+    is_starter: bool
+    capture: list[Event]
+    """What the throw that has just caught it did."""
+    owner: Field
+    owners: Choices
     trainer_name: Field | None
+    provenance: Field | None
+    friendships: dict[str, int]
+    friendship: Field | None
+    level: str
+    is_down: bool
+    goes_to_box: bool
+    spending: Spending | None
+    has_moves: bool
     species: Field
     nickname: Field
     starters: tuple[str, ...]
@@ -50,15 +80,24 @@ class StepsView(NamedTuple):
 
 
 @dataclass(kw_only=True)
-class StepsPanel(MoveEditor):
-    """Its subject is one that has just been caught. With none, it makes a starter."""
+class StepsPanel(MoveEditor, Spender):
+    """Its subject is one that has just been caught. With none, it makes a new one."""
 
     name = "steps"
 
     step: int = _WHO
     trainer: str = ""
-    """With none, a starter comes with a new one."""
+    """With none, it goes to the one that is chosen, or else comes with a new one."""
+    is_linked: bool = False
+    """A calculator has sent it, with its friendship."""
+    caught_at: int = -1
+    """The revision that its capture led to."""
 
+    owner = Box("dresseur")
+    provenance = Box("origine")
+    friendship = Box("amitie")
+    level = Box("niveau")
+    hp = Box("pv")
     trainer_name = Box("nom")
     species = Box("espece")
     nickname = Box("surnom")
@@ -68,6 +107,24 @@ class StepsPanel(MoveEditor):
     @property
     def _first_step(self) -> int:
         return _TRAITS if self.id else _WHO
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        return self.is_edited or self.is_linked
+
+    def _owners(self, game: Game) -> Choices:
+        """To choose from."""
+        party = captures.party(game) if self.is_linked else []
+        return pieces.by_id(party) | {_NEW_TRAINER: "Nouveau dresseur"} if party else {}
+
+    def _owner(self, game: Game) -> Trainer | None:
+        owners = self._owners(game)
+        wanted = (each for each in (self.owner.raw, game.own, *owners) if each in owners)
+        return game.trainers.get(self.trainer or next(wanted, ""))
+
+    def _is_starter(self, game: Game) -> bool:
+        owner = self._owner(game)
+        return not self.is_linked and not (owner and game.owned_by(owner.id))
 
     def check(self, session: Session) -> None:
         if self.id:
@@ -84,7 +141,7 @@ class StepsPanel(MoveEditor):
         return Query().updated(traits.of_species(entry) | {n: card.values(n) for n in own})
 
     def draft_name(self, session: Session) -> str:
-        return self._pokemon_name(session) or self.trainer_name.raw or "premier Pokémon"
+        return self._pokemon_name(session) or self.trainer_name.raw or "nouveau Pokémon"
 
     def _pokemon_name(self, session: Session) -> str:
         return (
@@ -116,12 +173,12 @@ class StepsPanel(MoveEditor):
         if entry and not forms.can_be_starter(entry.kind):
             hint = f" Choisissez plutôt {entry.turns_from}." if entry.turns_from else ""
             raise self.species.error(
-                f"{entry.name} est une forme de combat : nous ne la proposons pas "
-                f"comme Pokémon de départ (choix maison).{hint}"
+                f"{entry.name} est une forme de combat : un Pokémon entre dans l’équipe "
+                f"sous sa forme initiale (choix maison).{hint}"
             )
 
-    def _check_who(self) -> None:
-        if not self.trainer and not self.trainer_name.text():
+    def _check_who(self, game: Game) -> None:
+        if not self._owner(game) and not self.trainer_name.text():
             raise self.trainer_name.error("Donnez un nom à votre dresseur.")
         self.nickname.text()
         species_field.read(self.species)
@@ -131,7 +188,7 @@ class StepsPanel(MoveEditor):
     def go_on(self, session: Session) -> None:
         """Whatever is still open is rolled, and shown before going on."""
         if self.step == _WHO:
-            self._check_who()
+            self._check_who(session.game)
         elif unsettled := self._unsettled():
             for trait in unsettled:
                 self.roll(session, trait)
@@ -154,17 +211,33 @@ class StepsPanel(MoveEditor):
             moves=card_form.read_moves(self.form),
         )
 
-    def _add_starter(self, session: Session) -> None:
-        self._check_who()
-        starter = self._finished(species.wild(species_field.read(self.species), session.chance))
-        starter.name = self.nickname.text() or starter.name
-        owner, first = self.trainer or session.new_id(), []
-        if not self.trainer:
+    def _newcomer(self, session: Session) -> Pokemon:
+        made = self._finished(species.wild(species_field.read(self.species), session.chance))
+        made.name = self.nickname.text() or made.name
+        made.level = self.level.integer(limits.LOWEST_LEVEL, limits.HIGHEST_LEVEL, made.level)
+        if self.hp.raw == "0":
+            made.knock_out()
+        if self.is_linked:
+            made.friendship = self.friendship.friendship()
+        else:
+            levels = _starting_friendships()
+            made.friendship = levels[self.provenance.choice(levels, default="depart")]
+        return made
+
+    def _add(self, session: Session) -> None:
+        game = session.game
+        self._check_who(game)
+        newcomer, known, first = self._newcomer(session), self._owner(game), []
+        owner, is_starter = known.id if known else session.new_id(), self._is_starter(game)
+        if known is None:
             first.append(Command.of(cards.add_trainer, Trainer(owner, self.trainer_name.text())))
-        if not session.game.trainers:
+        if not game.trainers:
             first.append(Command.of(cards.claim_trainer, owner))
-        session.do(*first, Command.of(cards.add_pokemon, owner, starter))
-        session.show(SharePanel(id=owner, newcomer=starter.id))
+        session.do(*first, self.arrival(game, owner, newcomer))
+        if self.is_linked:
+            session.effects.append(NoteArrival())
+        if is_starter and owner == session.game.own:
+            session.show(SharePanel(id=owner, newcomer=newcomer.id))
 
     @button("save-steps")
     def save(self, session: Session) -> None:
@@ -174,7 +247,7 @@ class StepsPanel(MoveEditor):
             fields = cards.changes(card, self._finished(card))
             session.do(Command.of(cards.edit_pokemon, self.id, fields))
         else:
-            self._add_starter(session)
+            self._add(session)
 
     def _settled(self, session: Session) -> Traits | None:
         try:
@@ -188,7 +261,9 @@ class StepsPanel(MoveEditor):
         return None
 
     def view(self, session: Session) -> StepsView:
-        entry = species_field.known(self.species)
+        game, entry = session.game, species_field.known(self.species)
+        owner, is_starter = self._owner(game), self._is_starter(game)
+        is_fresh_catch = self.caught_at == session.history.revision and self.step == _TRAITS
         is_open = self.species.blank or self.species.raw in _USUAL_STARTERS
         has_suggestions = session.is_typing and not self.species.blank
         return StepsView(
@@ -197,16 +272,43 @@ class StepsPanel(MoveEditor):
             rank=self.step - self._first_step + 1,
             steps=_MOVES - self._first_step + 1,
             name=self._pokemon_name(session),
-            trainer_name=None if self.trainer else self.trainer_name,
+            is_starter=is_starter,
+            capture=session.history.undo[-1].events if is_fresh_catch else [],
+            owner=Field(self.owner.name, owner.id if owner else _NEW_TRAINER),
+            owners=self._owners(game),
+            trainer_name=None if owner else self.trainer_name,
+            provenance=None if is_starter or self.is_linked else self.provenance,
+            friendships=_starting_friendships(),
+            friendship=self.friendship if self.is_linked else None,
+            level=self.level.raw,
+            is_down=self.hp.raw == "0",
+            goes_to_box=not self.id and owner is not None and lineup.room(game, owner) <= 0,
+            spending=self.spending(game, owner),
+            has_moves=bool(self.move_names),
             species=self.species,
             nickname=self.nickname,
-            starters=_USUAL_STARTERS if is_open and not has_suggestions else (),
+            starters=_USUAL_STARTERS if is_starter and is_open and not has_suggestions else (),
             entry=entry,
-            needs_medium=entry is not None and matchups.needs_medium(entry.types),
+            needs_medium=bool(entry and matchups.needs_medium(entry.types))
+            and not (owner and owner.medium),
             dice=traits.dice_of(self.form),
             to_roll_again=traits.to_roll_again(self.form),
             settled=self._settled(session),
         )
+
+
+def from_link(given: Query, origin: str) -> StepsPanel | None:
+    """None for a card that holds more than its species and these steps can give."""
+    entry, names = species_field.known(given["espece"]), set(filter(given.said, given.names))
+    if entry is None or not forms.can_be_starter(entry.kind) or given["pv"].raw not in ("", "0"):
+        return None
+    if not names <= {*_LINKED_FIELDS, *spending.FIELDS}:
+        return None
+    move_rows.MOVE_LIST.fields(given)
+    form = Query().updated(traits.of_species(entry) | {"amitie": friendship.STARTER})
+    form = form.updated({name: given.values(name) for name in given.names if name in names})
+    rows = given.rows(move_rows.ROW)
+    return StepsPanel(form=form.with_rows(move_rows.ROW, rows), is_linked=True, origin=origin)
 
 
 @shared_button("begin")
@@ -217,3 +319,7 @@ def begin(session: Session, trainer_id: str) -> None:
 @shared_button("complete")
 def complete(session: Session, id: str) -> None:
     session.show(StepsPanel(id=id, step=_TRAITS))
+
+
+def after_capture(session: Session, id: str) -> None:
+    session.show(StepsPanel(id=id, step=_TRAITS, caught_at=session.history.revision))

@@ -56,8 +56,10 @@ class TradePanel(Panel):
             taker = Trainer(session.new_id(), self.other.text())
             first.append(Command.of(cards.add_trainer, taker))
         session.do(*first, Command.of(cards.trade, self.id, taker.id))
+        if not game.trainers[giver].is_npc:
+            session.go_home()
         if is_elsewhere or giver == game.own:
-            session.state.main.turn_to(giver)
+            session.state.home.turn_to(giver)
             session.show(SharePanel(id=self.id, newcomer=self.id))
 
     def view(self, session: Session) -> TradeView:

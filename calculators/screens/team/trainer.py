@@ -17,7 +17,9 @@ _PLAYER, _NPC = "PJ", "PNJ"
 
 
 class TrainerView(NamedTuple):
+    id: str
     saved_name: str
+    picture: str
     name: Field
     money: Field
     role: Field
@@ -95,7 +97,9 @@ class TrainerPanel(Panel):
 
     def view(self, session: Session) -> TrainerView:
         return TrainerView(
+            self.id,
             self._saved(session.scene).name,
+            self._saved(session.scene).picture,
             self.title,
             self.money,
             self.role,

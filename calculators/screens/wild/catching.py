@@ -38,9 +38,9 @@ def catch(session: Session, id: str, command: Command) -> None:
     rolled = cards.changes(before, made_whole(before, session.chance))
     first = [Command.of(cards.edit_pokemon, id, rolled)] if rolled else []
     session.do(*first, command)
-    steps.complete(session, id)
+    steps.after_capture(session, id)
 
 
 @shared_button("capture")
-def capture(session: Session, id: str, trainer_id: str) -> None:
-    catch(session, id, Command.of(captures.capture, id, trainer_id))
+def capture(session: Session, id: str, trainer_id: str, ball: str) -> None:
+    catch(session, id, Command.of(captures.capture, id, trainer_id, ball))

@@ -1,9 +1,10 @@
 """What the party does about a wild Pokémon: fight it, lure it, or keep it for later."""
 
+from dataclasses import replace
+
 from calculators.base import limits
 from calculators.forms import encounters
 from calculators.forms.query import Query
-from calculators.play.model import Preparation
 from calculators.screens.campaign import scene
 from calculators.screens.shell.buttons import link, shared_button
 from calculators.screens.shell.session import Session
@@ -19,9 +20,9 @@ def _keep(session: Session, met: Meeting) -> None:
             scene.show(session, prepared.id)
             return
     wild = met.pokemon(session.new_id())
-    prepared = Preparation(
-        session.new_id(),
-        f"{wild.name} sauvage"[: limits.NAME_LENGTH],
+    prepared = replace(
+        scene.blank(session.game, session.new_id()),
+        name=f"{wild.name} sauvage"[: limits.NAME_LENGTH],
         wild=[wild],
         landscape=met.landscape,
         weather=met.weather,
@@ -44,5 +45,5 @@ def meet(session: Session, fields: str) -> None:
 @link(encounters.LINK_FIELD)
 def follow_link(session: Session, fragment: str) -> None:
     session.is_behind = False
-    session.close()
+    session.go_home()
     meet(session, fragment)

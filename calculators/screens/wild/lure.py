@@ -1,6 +1,6 @@
 """Catching a wild Pokémon with berries and a ball."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from calculators.play.team import bag
 from calculators.rules import capture, items
 from calculators.rules.behaviour import fight_roll
 from calculators.rules.dice import InSix
+from calculators.screens.campaign import launching
 from calculators.screens.shell import pieces
 from calculators.screens.shell.buttons import button, shared_button
 from calculators.screens.shell.pieces import Choices
@@ -41,6 +42,8 @@ class Bait(NamedTuple):
     berries: Field
     rare_berries: Field
     held: Supplies | None
+    ball: Field
+    balls: Choices
     lacks_berries: bool
     is_hostile: bool
     is_wary: bool
@@ -66,7 +69,7 @@ class LureView(NamedTuple):
     fighter: str
     """Its id, for one that a fight has left."""
     name: str
-    species: Field
+    species: Field | None
     trainer: Field
     party: Choices
     bait: Bait | None
@@ -94,6 +97,8 @@ class LurePanel(Panel):
     is_given: bool = False
     """It is one very Pokémon, from a link or a route."""
     weather: str = ""
+    prepared: str = ""
+    """The id of a scene's wild Pokémon, of which a copy is caught."""
     missed_at: int = -1
     """The revision that a missed throw has led to."""
 
@@ -101,6 +106,7 @@ class LurePanel(Panel):
     trainer = Box("dresseur")
     berries = Box("baies")
     rare_berries = Box("baies_rares")
+    ball = Box("ball")
     overruled = Box("outre")
     die = Box("de")
 
@@ -111,6 +117,8 @@ class LurePanel(Panel):
     def check(self, session: Session) -> None:
         if self.id and all(each.id != self.id for each in captures.catchable(session.scene)):
             raise RefusedError("not-catchable")
+        if self.prepared:
+            campaign.scene_of(session.game, self.prepared)
 
     def catch_up(self, scene: Scene) -> None:
         """If the one that it was left on has been caught since, another of its kind comes."""
@@ -125,11 +133,17 @@ class LurePanel(Panel):
     def _wild(self, session: Session) -> Pokemon:
         if self.id:
             return session.scene.find(self.id).pokemon
+        if self.prepared:
+            return replace(session.scene.find(self.prepared).pokemon, id=session.new_id())
         return self._meeting.pokemon(session.new_id())
 
     def _thrower(self, game: Game) -> Trainer | None:
         party, wanted = captures.party(game), self.trainer.raw or game.own
         return next((each for each in party if each.id == wanted), party[0] if party else None)
+
+    def _ball(self, game: Game, thrower: Trainer) -> str:
+        balls = bag.at_hand(game, thrower, items.BALL)
+        return typed.match(self.ball.raw, balls) or balls[0]
 
     def _given(self) -> tuple[int, int]:
         return self.berries.count(limits.BERRIES), self.rare_berries.count(limits.BERRIES)
@@ -151,13 +165,14 @@ class LurePanel(Panel):
         wild, thrower = self._wild(session), self._thrower(session.game)
         if thrower is None:
             raise RefusedError("no-trainer")
-        if not self.id:
+        if not self.id and not self.prepared:
             self._meeting.check_free(session.game)
         if self._is_refused(session.game, wild):
             raise self.overruled.error("Hostile, il ne se laisse pas attirer par des baies.")
         die, given = session.roll(self.die), self._given()
         whole = catching.made_whole(wild, session.chance)
-        command = Command.of(captures.lure, thrower.id, whole, *given, die)
+        ball = self._ball(session.game, thrower)
+        command = Command.of(captures.lure, thrower.id, whole, *given, die, ball)
         if not captures.is_caught(wild, *given, die):
             session.do_in_place(command)
             self.die = None
@@ -165,12 +180,22 @@ class LurePanel(Panel):
         elif self.id:
             catching.catch(session, self.id, command)
         else:
-            session.do(command)
-            steps.complete(session, wild.id)
+            session.do(*self._end_of_its_scene(session.game), command)
+            steps.after_capture(session, wild.id)
+
+    def _end_of_its_scene(self, game: Game) -> list[Command]:
+        """For one that was its scene's only opponent."""
+        scene = campaign.scene_of(game, self.prepared) if self.prepared else None
+        if scene is None or scene.npc or len(scene.wild) > 1:
+            return []
+        return [Command.of(campaign.mark_played, scene.id, True)]
 
     @button("fight-lured")
     def fight(self, session: Session) -> None:
-        meeting.fight(session, self._meeting)
+        if self.prepared:
+            launching.launch(session, campaign.scene_of(session.game, self.prepared).id, "")
+        else:
+            meeting.fight(session, self._meeting)
 
     def _bait(self, game: Game, wild: Pokemon, thrower: Trainer) -> Bait:
         held, disposition = _supplies(game, thrower), _disposition(game, wild)
@@ -179,6 +204,8 @@ class LurePanel(Panel):
             self.berries,
             self.rare_berries,
             held,
+            Field(self.ball.name, self._ball(game, thrower)),
+            pieces.by_name(bag.at_hand(game, thrower, items.BALL)),
             lacks_berries=held is not None and (plain > held.berries or rare > held.rare_berries),
             is_hostile=not capture.takes_berries(disposition),
             is_wary=disposition == capture.WARY_DISPOSITION,
@@ -204,12 +231,13 @@ class LurePanel(Panel):
 
     def view(self, session: Session) -> LureView:
         game, thrower = session.game, self._thrower(session.game)
-        wild = self._wild(session) if self.id or species_field.known(self.species) else None
+        is_fixed = bool(self.id or self.prepared)
+        wild = self._wild(session) if is_fixed or species_field.known(self.species) else None
         return LureView(
             query=self.form,
             fighter=self.id,
             name=wild.name if wild else "",
-            species=self.species,
+            species=None if is_fixed else self.species,
             trainer=Field(self.trainer.name, thrower.id if thrower else ""),
             party=pieces.by_id(captures.party(game)),
             bait=self._bait(game, wild, thrower) if wild and thrower else None,
@@ -226,6 +254,6 @@ def open_lure(session: Session, fields: str) -> None:
         met.check_free(session.game)
     seed = met.seed or encounters.any_seed(session.chance)
     panel = LurePanel(id=query["id"].raw, origin=fields, seed=seed, weather=met.weather)
-    panel.is_given = bool(met.seed)
+    panel.is_given, panel.prepared = bool(met.seed), query["sauvage"].raw
     panel.species, panel.trainer = met.species, query["dresseur"].raw
     session.show(panel)

@@ -1,20 +1,22 @@
 // What the team and fight pages ask of the phone: files, the clipboard, a screen that stays on.
+import { takePictures, withPictures } from "./picture-store.js";
 import { isAppleWebKit } from "./platform.js";
 
 /** One byte more than Python accepts, which is enough for it to refuse the file. */
 const MOST_BYTES = 2_000_001;
+const MOST_BYTES_WITH_PICTURES = 60_000_000;
+
+/** What Python is to read of it. @param {string} text */
+const withoutPictures = async (text) => (await takePictures(text)).slice(0, MOST_BYTES);
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} control */
 export async function textOf(control) {
-  if (!(control instanceof HTMLInputElement)) return control.value.slice(0, MOST_BYTES);
+  if (!(control instanceof HTMLInputElement)) return withoutPictures(control.value);
   const file = control.files?.[0];
+  if (!file) return "";
+  const part = file.size > MOST_BYTES_WITH_PICTURES ? file.slice(0, MOST_BYTES) : file;
   // A space stands for an empty or unreadable file, since no text at all means no file.
-  return file
-    ? (await file
-        .slice(0, MOST_BYTES)
-        .text()
-        .catch(() => "")) || " "
-    : "";
+  return withoutPictures((await part.text().catch(() => "")) || " ");
 }
 
 /** @param {string} text @param {string} name What it holds. @param {boolean} isJson */
@@ -33,11 +35,12 @@ export const canShareFiles = () => Boolean(navigator.canShare?.(toShare("", ""))
 
 /**
  * Through the share sheet where there is one: in the iPhone app, a download saves nothing.
- * @param {string} text
+ * @param {string} bare A document. The pictures that it names are added.
  * @param {string} name
  * @returns {Promise<boolean>} Whether the file left the page.
  */
-export async function saveFile(text, name, mayShare = true) {
+export async function saveFile(bare, name, mayShare = true) {
+  const text = await withPictures(bare);
   if (mayShare && canShareFiles()) {
     return navigator.share(toShare(text, name)).then(
       () => true,
@@ -70,7 +73,7 @@ export async function copy(/** @type {HTMLElement} */ button) {
 
 /** Nothing if it is refused, and the person then pastes into a box. */
 export const pasted = async () =>
-  ((await navigator.clipboard?.readText?.().catch(() => "")) ?? "").slice(0, MOST_BYTES);
+  withoutPictures((await navigator.clipboard?.readText?.().catch(() => "")) ?? "");
 
 /** Until the signal aborts. A hidden tab loses the lock, and Safari gives none without a tap. */
 export function keepScreenOn(/** @type {AbortSignal} */ signal) {

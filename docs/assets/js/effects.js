@@ -2,6 +2,7 @@
 import { currentCampaign, notePlayed, openCampaign, removeCampaign } from "./campaigns.js";
 import { saveFile } from "./device.js";
 import { forget } from "./memory.js";
+import { dropUnusedPictures } from "./picture-store.js";
 import { lightenSaves } from "./room.js";
 import { dropSave, isSaveStored, notePageToResume, retrySave, writeSave } from "./save.js";
 import { noteArrival } from "./spent.js";
@@ -49,6 +50,7 @@ export const EFFECTS = {
     removeCampaign(id);
     retrySave();
     table.startAgain();
+    dropUnusedPictures().catch(() => "They will go with the next ones.");
   },
 
   NoteArrival: () => noteArrival(),

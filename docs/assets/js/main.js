@@ -6,9 +6,11 @@ import { onEveryPage, parsed, postponeSearchIndex } from "./material.js";
 import { searchNames } from "./names.js";
 import { enableOfflineUse } from "./offline.js";
 import { enablePeeking } from "./peek.js";
+import { PictureElement } from "./pictures.js";
 import { describePlatform } from "./platform.js";
 import { enhancePopovers } from "./popovers.js";
 import { offerToResume } from "./resume.js";
+import { followRole } from "./role.js";
 import { readSave } from "./save.js";
 import { isAnotherRelease } from "./site.js";
 import { StepsElement } from "./steps.js";
@@ -25,6 +27,7 @@ function start() {
   mendTheme();
   searchNames();
   offerToResume();
+  customElements.define("odyssey-picture", PictureElement);
   customElements.define("odyssey-steps", StepsElement);
   customElements.define("odyssey-calculator", CalculatorElement);
   customElements.define("odyssey-table", TableElement);
@@ -37,5 +40,6 @@ function start() {
 const tool = document.querySelector("meta[name=odyssey-tool]")?.getAttribute("content");
 if (tool && !(tool === "table" && readSave())) engine.wake();
 describePlatform();
+followRole();
 postponeSearchIndex();
 parsed.then(start);

@@ -17,6 +17,8 @@ import { followKeys } from "./keys.js";
 import { keepScreen, lastScreen } from "./last-screen.js";
 import { LiveForm } from "./live-form.js";
 import { recall, remember } from "./memory.js";
+import { pictureNews } from "./picture-store.js";
+import { storeChosenPicture } from "./pictures.js";
 import { lightenSaves } from "./room.js";
 import {
   forgetUnstored,
@@ -76,6 +78,11 @@ export class TableElement extends LiveForm {
       (event) => this.#preview(/** @type {CustomEvent} */ (event).detail),
       { signal },
     );
+    pictureNews.addEventListener(
+      "trouble",
+      (event) => this.press(`picture-refused:${/** @type {CustomEvent} */ (event).detail}`),
+      { signal },
+    );
     this.#backStack = new BackStack((depth) => this.press(`back:${depth}`), signal);
     followKeys(this, signal);
     if (["fight", "display"].includes(this.#page)) keepScreenOn(signal);
@@ -119,6 +126,12 @@ export class TableElement extends LiveForm {
   async edited(control) {
     if (control instanceof HTMLElement && control.matches("[data-payload]")) {
       this.#payload = await textOf(/** @type {HTMLInputElement} */ (control));
+    }
+    if (control instanceof HTMLInputElement && control.dataset.pictureFor) {
+      const subject = control.dataset.pictureFor;
+      const picture = await storeChosenPicture(control);
+      if (picture) this.press(`picture:${subject},${picture}`);
+      return;
     }
     this.refresh();
   }

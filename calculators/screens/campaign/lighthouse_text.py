@@ -1,0 +1,144 @@
+"""What the GM reads in the first adventure."""
+
+from calculators.rules import capture
+
+BERRIES_EACH, POTION, REVIVAL = 4, 8, 5
+
+TOWN = (
+    "Trente maisons blanches, un quai qui sent le goémon, et un Centre Pokémon installé dans "
+    "l’ancienne conserverie. Chaque soir, le bac du continent passe entre les récifs qu’on "
+    "appelle les Brisants, et c’est le phare qui le guide.\n\n"
+    "Vous avez reçu votre premier Pokémon ce matin. Avant de jouer, dites aux autres ce qui "
+    "vous a amené à Port-Varech, et qui vous attendez sur le bac de ce soir."
+)
+
+KEEPER = (
+    "La gardienne du phare. Soixante-dix ans, un ciré trop grand, une cheville dans le "
+    "plâtre. Elle parle peu et ne dit jamais merci : elle offre de la soupe.\n\n"
+    "Son secret : le vieux Pharamp qui éclairait la lanterne a pris sa retraite au printemps."
+    " Trop fière pour demander de l’aide, elle l’a remplacé par des bougies, et ce sont elles"
+    " qui ont attiré les spectres."
+)
+
+RIVAL = (
+    "Le fils du patron du bac. Il est dresseur depuis trois semaines et le fait savoir. Il "
+    "appelle tout le monde « les débutants ».\n\n"
+    "Son secret : il est monté seul au phare hier soir, et s’est enfui à la dixième marche. "
+    "Son père est à la barre cette nuit, et il a très peur pour lui."
+)
+
+QUAY = (
+    "Avant de jouer, parcourez la page Mener cette aventure.\n"
+    "\n"
+    "À lire : « La brume monte du large, et le soleil n’est déjà plus qu’une tache pâle. Sur "
+    "le quai, une vieille femme assise sur un casier agite sa béquille dans votre direction. "
+    "Derrière elle, tout au bout de la falaise, le phare est éteint. Ou presque : une petite "
+    "lueur bleue tourne derrière ses vitres. »\n\n"
+    "Soizic explique : le bac arrive à la nuit, et sans lumière il ira droit sur les récifs. "
+    "Il lui faut un Pokémon capable d’éclairer la lanterne. Un Wattouat sauvage broute sur la"
+    " lande, au bout du chemin. De la lueur bleue, elle prétend ne rien savoir.\n\n"
+    "Laissez chaque joueur présenter son Pokémon et poser une question. Puis donnez la "
+    "récompense : ce sont les provisions du voyage."
+)
+
+GULLS = (
+    "Le sentier des Douaniers longe la falaise. Lancez un dé sur cette route pour savoir quel"
+    " Pokémon le groupe aperçoit : on peut l’observer, le combattre ou passer son chemin. "
+    "Puis vient la crique.\n\n"
+    "À lire : « Le sentier plonge vers une plage de galets. À peine avez-vous posé le pied "
+    "dessus que deux ombres blanches fondent sur vos sacs en criant. Elles ont senti les "
+    "baies. »\n\n"
+    "Ce combat sert à apprendre : l’initiative, une attaque chacun, les dégâts. Un Goélise "
+    "K.O. se capture avec une ball, mais rappelez aux joueurs d’en garder pour la suite. "
+    "S’ils perdent, les oiseaux repartent avec une baie par dresseur, et un pêcheur ramène "
+    "tout le monde au Centre."
+)
+
+RIVAL_FIGHT = (
+    "À lire : « Une passerelle de bois relie la falaise au rocher du phare. Un garçon en "
+    "bottes neuves s’y tient, les bras croisés. “Les débutants, demi-tour. C’est moi qui "
+    "sauverai le bac.” Ses genoux tremblent un peu. »\n\n"
+    "Gaspard envoie ses trois Pokémon à la fois. C’est le moment de montrer les zones : son "
+    "Roucool attaque aussi bien depuis l’arrière, où les attaques Physiques ne l’atteignent "
+    "pas.\n\n"
+    "Qu’il gagne ou qu’il perde, il finit par avouer sa peur, donne la récompense et décrit "
+    "ce qu’il a vu là-haut : des flammes qui ont des yeux. Un joueur qui lui parle de son "
+    "père obtient tout cela sans combat.\n\n"
+    "L’infirmière du Centre rejoint alors le groupe avec sa mallette. Faites soigner les "
+    "équipes, au tarif habituel : le dernier combat est prévu pour des Pokémon reposés."
+)
+
+LANTERN = (
+    "À lire : « Cent douze marches. Tout en haut, le brouillard est entré par une vitre "
+    "brisée, et le sol est couvert de cire fondue. Deux flammes bleues se retournent vers "
+    "vous. Au loin, une corne de brume : le bac arrive, et il fait route sur elles. »\n\n"
+    "La salle est étroite et ronde : le terrain est clos, personne ne peut se replier à "
+    "l’arrière. Les attaques de type Normal ou Combat traversent les spectres ; l’Eau, elle, "
+    "fait merveille. Faites entrer le Wattouat avec « Renfort » si le groupe est en peine.\n\n"
+    "À la fin de chaque round, décrivez le bac qui se rapproche. Si tous les Pokémon du "
+    "groupe tombent, Gaspard surgit et ouvre grand la porte : le courant d’air chasse les "
+    "spectres, et il s’en vantera toute sa vie.\n\n"
+    "Passez ensuite à la page Épilogue."
+)
+
+END = (
+    "À lire : « La laine grésille, hésite, puis s’embrase. Un grand rayon doré balaie la mer."
+    " Le bac vire de bord, si près des rochers que vous entendez les passagers applaudir. En "
+    "bas, sur le quai, Soizic a déjà mis la soupe à chauffer. »\n\n"
+    "Donnez la récompense de la dernière scène, et accordez un jet de gain d’amitié à chaque "
+    "Pokémon qui s’est distingué. Demandez à chaque joueur qui descend du bac pour lui. "
+    "Touchez enfin « Finir la soirée » : le site en écrit le résumé, à retoucher et à "
+    "envoyer.\n\n"
+    "Pour la suite :\n"
+    "– Le Wattouat reste-t-il au phare, ou suit-il son dresseur ? S’il part, il faudra lui "
+    "trouver un remplaçant.\n"
+    "– Les spectres fuyaient quelque chose. Que se passe-t-il dans l’épave, sous les Brisants"
+    " ?\n"
+    "– Gaspard réclame sa revanche, avec un Pokémon de plus."
+)
+
+
+def sheep() -> str:
+    return (
+        "À lire : « Sur la lande, la brume est si épaisse que vous ne voyez plus vos pieds. "
+        "Quelque chose grésille. Une boule de laine sort des ajoncs, s’allume comme une "
+        "veilleuse, vous aperçoit, et s’éteint de frayeur. »\n\n"
+        f"Inutile de se battre : touchez « Appâter ». Chaque baie offerte retire {capture.BERRY} à"
+        " sa résistance, et le dé de la ball doit dépasser ce qu’il en reste. Chacun n’a reçu que"
+        f" {BERRIES_EACH} baies : le groupe a tout intérêt à les mettre en commun. Le sac du "
+        "lanceur se vide tout seul ; retirez des autres sacs les baies prêtées.\n\n"
+        "Demandez comment chacun s’y prend pour le rassurer. Une belle idée vaut un jet de gain "
+        "d’amitié, une fois le Wattouat capturé.\n\n"
+        "Si la ball le manque, il détale vers le phare. Le groupe le retrouvera blotti au pied de"
+        " l’escalier, prêt à aider qui aura chassé les spectres."
+    )
+
+
+def guide() -> str:
+    return (
+        "Cette aventure est une création maison : elle ne fait pas partie du jeu officiel. Elle "
+        "occupe une soirée de deux à trois heures, pour un MJ et trois dresseurs débutants. Ses "
+        "prix et ses récompenses sont les nôtres.\n\n"
+        "L’histoire\n"
+        "Le phare de Port-Varech est éteint, et le bac arrive cette nuit. Soizic, la gardienne, "
+        "envoie le groupe chercher un Wattouat pour le rallumer. Gaspard veut y arriver le "
+        "premier. Là-haut, un Mélancolux et un Funécire ont pris la place de la lumière.\n\n"
+        "Avant de commencer\n"
+        "1. Chaque joueur crée son dresseur et son premier Pokémon sur son téléphone, page "
+        "Équipe, puis touche « Envoyer ».\n"
+        "2. Vous touchez « Recevoir », page Campagne. Avec un seul appareil, créez-les vous-même,"
+        " page Équipe.\n"
+        "3. Lisez-leur la page Port-Varech, ou envoyez-la : c’est la seule qui soit partagée.\n\n"
+        "Le déroulement\n"
+        "1. Le quai de Port-Varech : la mission et les provisions.\n"
+        "2. Les voleurs de goûter : un premier combat, facile.\n"
+        "3. La laine qui brille : une capture avec des baies.\n"
+        "4. Le défi de la passerelle : un combat contre un dresseur.\n"
+        "5. La salle de la lanterne : le combat final, en terrain clos.\n\n"
+        "Quelques conseils\n"
+        "Les passages entre guillemets se lisent à voix haute. Les règles ne chiffrent pas les "
+        f"objets : ici, une Potion rend {POTION} PV et un Rappel {REVIVAL}. Chaque scène affiche "
+        "sa difficulté pour votre groupe. À deux joueurs, retirez un adversaire par combat ; à "
+        "quatre, ajoutez-en un. Aucune défaite n’arrête l’histoire : chaque scène dit comment "
+        "continuer."
+    )

@@ -1,0 +1,1 @@
+"""The notebook: its pages, the search, and each evening's summary."""

@@ -1,0 +1,115 @@
+"""Scenes in their order, the end of a fight, and rewards."""
+
+import pytest
+
+from calculators.play import campaign
+from calculators.play.model import Preparation, Reward, Trainer
+from calculators.play.studies import Runner
+from tests.play.screen import Screen, Storage
+from tests.play.table import Table, card
+
+pytestmark = pytest.mark.usefixtures("in_background")
+PRIZE = Reward(40, {"Potion": 2}, "Badge Roche")
+
+
+@pytest.fixture
+def gm():
+    table = Table(card("A", friendship=3))
+    table.enlist(Trainer("bob", "Bob", badges=["Badge Roche"]), card("B"))
+    for id, evening in [("pont", 1), ("tour", 2), ("gue", 1), ("lac", 0)]:
+        scene = Preparation(id, id.title(), wild=[card(f"W{id}")], evening=evening, reward=PRIZE)
+        table.do(campaign.save_preparation, scene)
+    return Screen("campaign", Storage.of(table))
+
+
+def purses(screen):
+    return [(each.money, each.bag, each.badges) for each in screen.storage.trainers]
+
+
+def programme(screen):
+    return [(each.id, each.evening) for each in campaign.programme(screen.storage.game)]
+
+
+def played(gm, id):
+    gm.press().press(f"launch:{id}")
+    return Screen("fight", gm.storage).tap("start").tap("finish")
+
+
+def test_the_group_is_rewarded_in_one_step(gm):
+    gm.tap("reward").type(somme="30", badge="Badge Roche").press("gift:Potion", "gift:Potion")
+    gm.type(autre_don="ball").press()
+    assert "À chacun : 30 $, Potion × 2, Ball et Badge Roche." in gm.markup.text
+    gifts = {"Potion": 2, "Ball": 1}
+    assert purses(gm.tap("give")) == [(42, gifts, ["Badge Roche"]), (30, gifts, ["Badge Roche"])]
+    assert purses(gm.tap("undo")) == [(12, {}, []), (0, {}, ["Badge Roche"])]
+
+
+def test_only_those_who_are_ticked_get_it(gm):
+    gm.tap("reward").type(somme="5", pour="bob").tap("give")
+    assert [money for money, *_ in purses(gm)] == [12, 5]
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"), [({}, "Indiquez une somme"), ({"somme": "-3"}, "nombre entier de 0")]
+)
+def test_an_empty_or_negative_reward_is_refused(gm, typed, message):
+    assert message in gm.tap("reward").type(**typed).tap("give").mistakes[0]
+
+
+def test_a_scenes_reward_is_edited_and_an_item_at_zero_goes(gm):
+    gm.press("visit:scene,pont").tap("open:scene-reward").type(don_nombre="0").tap("gift:Rappel")
+    reward = gm.tap("save-reward").storage.game.preparations["pont"].reward
+    assert reward == Reward(40, {"Rappel": 1}, "Badge Roche")
+
+
+def test_a_fight_ends_on_its_reward_which_is_given_once(gm):
+    end = played(gm, "pont").press("give-prepared:pont", "give-prepared:pont")
+    assert [money for money, *_ in purses(end)] == [52, 40]
+    assert "give-prepared:pont" not in end.reload().buttons
+    assert "Ada et Bob reçoivent chacun : 40 $" in end.markup.text
+
+
+def test_each_pokemon_gets_one_roll_to_gain_friendship(gm):
+    end = played(gm, "pont").type(gain_a="2", gain_b="6")
+    end.press("roll-gain:a", "roll-gain:a", "roll-gain:b")
+    assert [each.friendship for each in end.storage.game.pokemon] == [4, 2]
+    assert not any(each.startswith("roll-gain") for each in end.reload().buttons)
+
+
+def test_the_next_scene_follows_the_order_and_the_last_ends_the_evening(gm):
+    assert programme(gm) == [("pont", 1), ("gue", 1), ("tour", 2), ("lac", 0)]
+    end = played(gm, "pont")
+    assert "go-to-summary" not in end.buttons
+    assert end.tap("go-to-scene").go_to == "table/campagne/#scene=gue"
+    assert {"go-to-summary", "go-to-scene:tour"} <= {*played(gm, "gue").buttons}
+    assert "2 scènes jouées" in gm.press().markup.text
+
+
+def test_a_fight_that_never_began_leaves_its_scene_to_play(gm):
+    Screen("fight", gm.press("launch:pont").storage).tap("finish")
+    assert not any(each.is_played for each in gm.storage.preparations)
+
+
+def test_the_gm_sets_the_order_and_the_evenings(gm):
+    gm.tap("open:planning").tap("scene-up:gue").tap("plan:lac,1").tap("plan:pont,3")
+    assert programme(gm) == [("gue", 1), ("lac", 1), ("tour", 2), ("pont", 3)]
+
+
+def test_a_scene_shows_three_risks_at_most_before_its_details():
+    table = Table(*map(card, "ABCDEF"))
+    table.do(campaign.save_preparation, Preparation("pont", "Pont", wild=[card("W", hp=999)]))
+    screen = Screen("campaign", Storage.of(table)).press("visit:scene,pont")
+    while Runner.is_busy():
+        Runner.work()
+    assert len(screen.press().markup.select("//section[@class='study']/dl/div")) == 3
+
+
+def test_a_pnj_needs_no_team_and_no_scene(gm):
+    gm.tap("visit:npcs").tap("open:npc").type(nom="Maud", taille="0", notes="Vend").tap("generate")
+    game = gm.storage.game
+    assert (gm.storage.trainers[-1].notes, len(game.pokemon), len(game.preparations)) == (
+        "Vend",
+        2,
+        4,
+    )
+    assert sum("show-trainer" in each for each in Screen("team", gm.storage).buttons) == 2
