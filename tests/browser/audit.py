@@ -5,7 +5,8 @@ from tests.hosting import ROOT
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 SMALL_CONTROLS = """() =>
     [...document.querySelectorAll(".calc :is(button, input, select, summary)")]
-    .filter(control => control.checkVisibility())
+    // A name inside a sentence is a link like any other, and keeps the size of its text.
+    .filter(control => control.checkVisibility() && !control.matches(".mention"))
     .filter(control => {
         const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
         const zooms = control.matches("input, select")

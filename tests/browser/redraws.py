@@ -6,7 +6,9 @@ document.addEventListener("drawn", ({ target }) => {
   const controls = (form) => [...form.querySelectorAll("input, select, textarea")];
   const state = (each) => JSON.stringify([each.value, each.checked]);
   const form = target.querySelector("form");
-  const fresh = controls(new DOMParser().parseFromString(form.outerHTML, "text/html"));
+  // A textarea's first line break is written once, and parsing drops it.
+  const html = form.outerHTML.replace(/<textarea[^>]*>\\n/g, "$&\\n");
+  const fresh = controls(new DOMParser().parseFromString(html, "text/html"));
   controls(form).forEach((live, at) => {
     if (live.closest("[data-keep]") || state(live) === state(fresh[at])) return;
     console.warn(`PREFIX${live.name} is ${state(live)}, not ${state(fresh[at])}`);

@@ -37,7 +37,7 @@ def gm(plain_phone, host):
     )
     phone.follow(CAMPAIGN)
     phone.settle()
-    phone.tap(phone.page.locator("[data-press^=view-preparation]"))
+    phone.tap(phone.page.locator("[data-press^='visit:scene']"))
     phone.tap("Lieu et notes")
     phone.type("Nom", "Le gué")
     yield phone

@@ -147,17 +147,18 @@ def test_when_storage_is_full_old_steps_give_way_first(visit):
     )
     before = documents.load(stored(phone, "campagne:johto")).history
     phone.page.evaluate(FILL)
+    phone.tap("PNJ")
     for _ in range(12):
-        for button in ("Nouveau PNJ", "Créer son équipe", "Retour"):
+        for button in ("Nouveau PNJ", "Créer ce PNJ", "Retour"):
             phone.tap(button)
         after = documents.load(stored(phone, "campagne:johto")).history
         if len(after.undo) < len(before.undo):
             break
     assert (after.game, 0 < len(after.undo) < len(before.undo)) == (before.game, True)
     expect(phone.calculator).not_to_contain_text("plein")
-    scenes = len(Storage(phone.save).preparations)
+    trainers = len(Storage(phone.save).trainers)
     phone.tap("Annuler")
-    assert len(Storage(phone.save).preparations) == scenes - 1
+    assert len(Storage(phone.save).trainers) == trainers - 1
 
 
 def test_then_the_page_says_what_takes_the_room_and_lets_one_free_it(visit):

@@ -152,19 +152,21 @@ def win(gm):
 
 def test_a_whole_evening(visit):
     gm = visit("table/campagne/", PARTY)
-    gm.tap("Nouveau PNJ")
+    gm.tap("Nouvelle scène")
+    gm.tap("Ajouter un PNJ")
     gm.choose("Type", "Feu")
-    gm.tap("Créer son équipe")
+    gm.tap("Créer ce PNJ")
     assert (len(Storage(gm.save).team(1)), gm.taps <= 8) == (3, True)
     gm.finish_study()
     expect(gm.page.locator(".study")).to_contain_text("sur 200 combats simulés.")
     gm.tap("Retour")
-    gm.tap("Nouveau PNJ")
+    gm.tap("Nouvelle scène")
+    gm.choose("Ajouter un PNJ…", "Nouveau PNJ")
     gm.type("Nom", "Pierre")
     gm.choose("Type", "Roche")
     gm.touch(gm.page.locator(".segments label", has_text="1"))
     gm.tap("Le dernier peut méga-évoluer", "checkbox")
-    gm.tap("Créer son équipe")
+    gm.tap("Créer ce PNJ")
     gm.tap("Retour")
 
     go(gm, "calculateurs/environnement/?paysage=Route&climat=Pluie")
@@ -194,9 +196,10 @@ def test_a_whole_evening(visit):
         win(gm)
         assert faults(gm) == []
     go(gm, "table/equipe/")
-    gm.tap(gm.page.locator(".card").first.get_by_role("button", name="Modifier"))
+    gm.tap(gm.page.locator(".roll-call .choice").first)
+    gm.tap("Corriger la fiche de Titan")
     gm.page.locator("input[name=pv]").fill("1")
-    for button in ("Enregistrer", "Centre", f"Soigner pour {CENTRE_PRICE} $"):
+    for button in ("Enregistrer", "Retour", "Centre", f"Soigner pour {CENTRE_PRICE} $"):
         gm.tap(button)
     assert Storage(gm.save).team(0)[0].wounds == 0
 

@@ -114,6 +114,7 @@ def test_back_and_again_adds_one_pokemon_and_creation_starts_afresh(visit):
         phone.touch(phone.control("Ajouter à l’équipe", "link"))
         expect(phone.control("Enregistrer")).to_be_visible()
         if is_last:
+            phone.type("Votre nom", "Ada")
             phone.tap("Enregistrer")
         else:
             phone.page.go_back()

@@ -30,7 +30,7 @@ def test_look_up_filter_and_draw(visit):
     assert "Fée" in phone.facts["types"]
     drawn = phone.facts
     phone.touch(phone.control("Ajouter à l’équipe", "link"))
-    expect(phone.control("PV maximum", "textbox")).to_have_value(str(drawn["pv"]))
+    expect(phone.page.locator(".play .card")).to_contain_text(f"{drawn['pv']} PV")
 
 
 def test_another_page_is_read_from_its_top(visit):

@@ -202,7 +202,10 @@ def test_the_lesson_goes_step_by_step(phone):
     phone.go("commencer/")
     for _ in range(2):
         phone.touch(phone.control("Suivant"))
-    expect(phone.page.locator(".steps__log:visible")).to_contain_text("Wagomine subit 6")
+    step = phone.page.locator(".steps__step:visible")
+    for text in ("Dégâts : 1d6+2 + 1d6 (son type)", "Wagomine subit 6"):
+        expect(step).to_contain_text(text)
+    expect(step.locator("[aria-current]")).to_contain_text("Mascaïman")
 
 
 def test_the_home_page_leads_with_the_rules_and_offers_to_resume(new_phone):

@@ -10,6 +10,7 @@ from calculators.rules.health import CENTRE_PRICE
 from tests.browser.audit import faults
 from tests.hosting import ROOT
 from tests.markup import HOSTILE_NAME
+from tests.play.random_fights import LONG_CAMPAIGN
 from tests.play.screen import Screen, Storage
 from tests.play.test_saves import SAVE
 
@@ -26,8 +27,12 @@ def test_cards_typed_by_hand_fight_and_go_to_the_centre(visit):
     phone.type("Nom", "Ada")
     phone.tap("Augmenter : Argent", times=6)
     phone.tap("Enregistrer")
-    for name in (HOSTILE_NAME, "Bulle"):
-        phone.tap("Ajouter un Pokémon")
+    for button, name in [
+        ("Choisir son premier Pokémon", HOSTILE_NAME),
+        ("Ajouter un Pokémon", "Bulle"),
+    ]:
+        phone.tap(button)
+        phone.tap("Il n’est pas dans le Pokédex : saisir sa fiche")
         phone.type("Nom", name)
         phone.choose("Premier type", "Eau")
         phone.tap("Diminuer : Vitesse", times=2)
@@ -220,8 +225,9 @@ def test_creation_adds_to_the_team_and_cards_print(visit):
     phone.tap("Tout lancer")
     facts = phone.facts
     phone.touch(phone.control("Ajouter à l’équipe", "link"))
-    phone.type("Nom", "Croc")
-    phone.tap("Enregistrer")
+    phone.type("Votre nom", "Ada")
+    for button in ("Suivant", "Suivant", "Enregistrer"):
+        phone.tap(button)
     phone.page.emulate_media(media="print")
     for fact in ("nature", "talent", "sexe"):
         expect(phone.page.locator(".card:visible")).to_contain_text(facts[fact])
@@ -292,9 +298,12 @@ def test_on_a_wide_screen_the_keyboard_plays_a_turn_beside_the_field(new_phone):
     assert faults(phone) == []
 
 
-def test_closing_a_panel_returns_to_its_card(visit):
-    phone = visit("table/equipe/", SAVE)
-    last = phone.page.locator(".card").last
-    phone.tap(last.get_by_role("button", name="Modifier"))
+def test_closing_a_panel_returns_to_its_card_and_then_to_its_line(visit):
+    phone = visit("table/equipe/", LONG_CAMPAIGN.read_text(encoding="utf-8"))
+    last = phone.page.locator(".roll-call .choice").last
+    phone.tap(last)
+    phone.tap(phone.page.get_by_role("button", name="Corriger"))
+    phone.tap("Retour")
+    expect(phone.page.locator(".card")).to_contain_text("Tauros")
     phone.tap("Retour")
     expect(last).to_be_in_viewport(ratio=0.9)

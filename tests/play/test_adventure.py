@@ -17,10 +17,22 @@ from calculators.screens.shell.effects import OpenCampaign
 from tests.play.random_fights import LONG_CAMPAIGN
 from tests.play.screen import Screen, Storage
 
-STARTERS = (
-    "Bulbizarre Salamèche Carapuce Germignon Héricendre Kaiminus Arcko Poussifeu Gobou Tortipouss "
-    "Ouisticram Tiplouf Pikachu Évoli"
-).split()
+STARTERS = [
+    "Bulbizarre",
+    "Salamèche",
+    "Carapuce",
+    "Germignon",
+    "Héricendre",
+    "Kaiminus",
+    "Arcko",
+    "Poussifeu",
+    "Gobou",
+    "Tortipouss",
+    "Ouisticram",
+    "Tiplouf",
+    "Pikachu",
+    "Évoli",
+]
 
 
 def with_party(seed):
@@ -35,7 +47,7 @@ def with_party(seed):
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize(("rank", "least", "most"), [(1, 0.95, 1), (3, 0.8, 1), (4, 0.65, 0.9)])
+@pytest.mark.parametrize(("rank", "least", "most"), [(1, 0.95, 1), (3, 0.8, 1), (4, 0.65, 0.85)])
 def test_its_fights_go_from_easy_to_uncertain(rank, least, most):
     chances = []
     for game in map(with_party, range(20)):

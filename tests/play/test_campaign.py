@@ -146,7 +146,10 @@ def test_a_scene_starts_afresh_as_often_as_wanted_and_its_npc_captures_nothing()
         .tap("save-preparation")
     )
     for _ in range(2):
-        assert screen.press().press(f"launch:{screen.storage.preparations[0].id}").go_to == "table/combat/"
+        assert (
+            screen.press().press(f"launch:{screen.storage.preparations[0].id}").go_to
+            == "table/combat/"
+        )
         fight = Screen("fight", screen.storage).tap("start")
         combatants = Scene(fight.storage.game).combatants()
         assert [(each.side, each.pokemon.wounds) for each in combatants] == [

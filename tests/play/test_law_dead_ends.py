@@ -25,9 +25,9 @@ pytestmark = pytest.mark.usefixtures("in_background")
 # These say that the screen offered something that was not there.
 _GONE = (
     "bad-command no-fight no-pokemon no-trainer no-move no-form no-turn no-prompt no-preparation "
-    "no-page no-route no-substitute no-set-up not-in-the-fight not-catchable nobody-to-replace other-fight "
-    "turn-has-changed nothing-to-send end-of-history damaged-history fight-over behind stale "
-    "unsavable missing-dice conflict"
+    "no-page no-route no-substitute no-set-up not-in-the-fight not-catchable nobody-to-replace "
+    "other-fight turn-has-changed nothing-to-send end-of-history damaged-history fight-over behind "
+    "stale unsavable missing-dice conflict"
 )
 DEAD_ENDS = {" ".join(typeset(MESSAGES[each]).split()) for each in _GONE.split()}
 # They leave the campaign, or are slow on a long one and have a law of their own.

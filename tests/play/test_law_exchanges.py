@@ -14,7 +14,7 @@ from tests.play.table import Table, card
 @pytest.mark.exhaustive
 def test_five_devices_end_each_evening_as_one_plain_game_would(seed):
     club = Club(seed)
-    for _ in range(4):
+    for _ in range(6):
         assert club.evening() == ([], [])
     assert all(
         club.deeds[each] for each in ("buy", "heal", "catch", "trade", "evolve", "knock-outs")

@@ -129,13 +129,13 @@ def test_a_throw_uses_the_ball_that_is_chosen_and_shows_its_success():
 
 
 def test_one_tap_rolls_a_move_and_changes_nothing():
-    screen = team_page(card("A", types=["Eau"], talent="Torrent", wounds=19)).card()
+    screen = team_page(card("A", types=["Eau"], talent="Adaptabilité")).card()
     before = screen.storage.save
     dice = screen.tap("roll-move").markup.values("data-face")
-    assert (len(dice), screen.storage.save) == (2, before)
-    assert f"{sum(map(int, dice)) + 2} dégâts" in screen.markup.text
-    assert "(Torrent)" in screen.markup.text
-    assert screen.type(bonus="1").press().markup.values("data-face")[:2] == dice
+    assert (len(dice), screen.storage.save) == (3, before)
+    assert f"{sum(map(int, dice))} dégâts" in screen.markup.text
+    assert "(Adaptabilité)" in screen.markup.text
+    assert screen.type(bonus="1").press().markup.values("data-face")[:3] == dice
 
 
 def test_a_status_counts_in_that_roll():

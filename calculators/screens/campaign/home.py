@@ -43,8 +43,6 @@ class CampaignView(NamedTuple):
     played: list[SceneLine]
     routes: dict[str, str]
     party: list[Player]
-    npcs: int
-    pages: int
     can_close_evening: bool
 
 
@@ -78,8 +76,6 @@ class CampaignScreen(MainScreen):
             played=[_scene_line(game, each) for each in scenes if each.is_played],
             routes={each.id: each.name for each in game.routes},
             party=[_player(session.scene, each) for each in party],
-            npcs=len(game.trainers) - len(party),
-            pages=len(game.pages),
             can_close_evening=bool(game.chronicle),
         )
 

@@ -44,7 +44,7 @@ def _rival_team(chance: Random, owner: str) -> list[Pokemon]:
     team = [
         _pokemon(chance, "Rattata", _move("Coup de dents", "Normal")),
         _pokemon(chance, "Roucool", _move("Bourrasque", "Vol", is_special=True)),
-        _pokemon(chance, "Zigzaton", _move("Ruade", "Normal")),
+        _pokemon(chance, "Chenipan", _move("Grignotage", "Insecte")),
     ]
     return [replace(each, owner=owner, rank=rank) for rank, each in enumerate(team)]
 
@@ -89,7 +89,7 @@ def _scenes(chance: Random, keeper: str, rival: str) -> list[Preparation]:
         Preparation(
             new_id(chance),
             "La salle de la lanterne",
-            wild=[_pokemon(chance, "Mélancolux", dazzle), _pokemon(chance, "Funécire", shade)],
+            wild=[_pokemon(chance, "Mélancolux", move) for move in (dazzle, shade)],
             weather="Brouillard",
             closed=True,
             notes=text.LANTERN,

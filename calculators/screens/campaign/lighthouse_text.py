@@ -122,7 +122,7 @@ def guide() -> str:
         "L’histoire\n"
         "Le phare de Port-Varech est éteint, et le bac arrive cette nuit. Soizic, la gardienne, "
         "envoie le groupe chercher un Wattouat pour le rallumer. Gaspard veut y arriver le "
-        "premier. Là-haut, un Mélancolux et un Funécire ont pris la place de la lumière.\n\n"
+        "premier. Là-haut, deux Mélancolux ont pris la place de la lumière.\n\n"
         "Avant de commencer\n"
         "1. Chaque joueur crée son dresseur et son premier Pokémon sur son téléphone, page "
         "Équipe, puis touche « Envoyer ».\n"

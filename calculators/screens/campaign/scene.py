@@ -42,6 +42,7 @@ class SceneView(NamedTuple):
     name: str
     picture: str
     is_played: bool
+    next_id: str
     npc_id: str
     npc_name: str
     npcs: Choices
@@ -111,6 +112,11 @@ class SceneScreen(Subpage):
     def mark(self, session: Session, is_played: int) -> None:
         session.do(Command.of(campaign.mark_played, self.id, bool(is_played)))
 
+    @button("next-scene")
+    def go_on(self, session: Session, id: str) -> None:
+        campaign.preparation(session.game, id)
+        session.state.main = SceneScreen(id=id)
+
     @button("copy-preparation")
     def copy(self, session: Session) -> None:
         """With a PNJ of its own, so that editing one scene never changes the other."""
@@ -141,12 +147,14 @@ class SceneScreen(Subpage):
         team = scene.team(npc) if npc else []
         wild = [scene.find(each.id) for each in prepared.wild]
         study = studies.of_preparation(game, prepared) if team or wild else None
+        following = campaign.next_scene(game, self.id)
         return SceneView(
             query=self.form,
             id=self.id,
             name=prepared.name,
             picture=prepared.picture,
             is_played=prepared.is_played,
+            next_id=following.id if following else "",
             npc_id=npc.id if npc else "",
             npc_name=npc.name if npc else "",
             npcs=pieces.by_id(game.trainers.where(lambda each: each.is_npc)),

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from calculators.base import limits
 from calculators.base.errors import InputError, RefusedError
+from calculators.data import tables
 from calculators.forms.query import Field
 from calculators.play.events import Event
 from calculators.play.fight import solo
 from calculators.rendering import forecasts
 from calculators.rendering.forecasts import Working
 from calculators.screens.shell import pieces
+from calculators.screens.shell.pieces import TalentState
 from calculators.screens.shell.screen import Box, Panel
 from calculators.screens.shell.session import Session
 
@@ -26,6 +28,8 @@ class MoveRollView(NamedTuple):
     working: Working | None
     others: list[Event]
     bonus: Field | None
+    uncounted: TalentState | None
+    """A talent that has no rule here, and is the GM's to apply."""
 
 
 @dataclass(kw_only=True)
@@ -58,7 +62,7 @@ class MoveRollPanel(Panel):
     def view(self, session: Session) -> MoveRollView:
         plan, obstacle, events, damage = self._rolled(session)
         failure = next((each for each in events if each["kind"] in ("miss", "hindered")), None)
-        [target] = plan.foes
+        [target], talent = plan.foes, tables.talent(plan.user.talent)
         return MoveRollView(
             rank=self.move,
             move=pieces.move_name(plan.move.name, plan.move.category),
@@ -68,4 +72,5 @@ class MoveRollPanel(Panel):
             working=forecasts.working(plan, target) if damage else None,
             others=[each for each in events if each is not damage and each["kind"] != "boosted"],
             bonus=self.bonus if damage else None,
+            uncounted=None if talent and talent.triggers else pieces.talent(plan.user),
         )

@@ -1,0 +1,91 @@
+"""The first adventure, from « Commencer ici » to its summary, with three real starters."""
+
+from playwright.sync_api import expect
+
+from tests.browser.audit import faults
+from tests.play.screen import Storage
+
+_OPEN_SAVE = "Object.entries(localStorage).find(([key]) => /:campagne:\\w+$/.test(key))[1]"
+_NEXT_TAP = ("finish", "replace", "roll-prompt", "apply", "roll-attack", "aim", "attack", "next")
+
+
+def game_of(gm):
+    return Storage(gm.page.evaluate(_OPEN_SAVE)).game
+
+
+def taps(gm, *buttons):
+    for button in buttons:
+        gm.tap(button)
+
+
+def go(gm, place):
+    gm.tap(gm.page.locator(".place", has_text=place))
+    expect(gm.page.locator("h1")).to_contain_text(place)
+    gm.settle()
+
+
+def fight(gm):
+    """Whoever wins, the story goes on."""
+    taps(gm, "Jouer cette scène", "Lancer l’initiative")
+    for _ in range(600):
+        offered = gm.page.locator(".dock [data-press]:enabled:visible")
+        presses = offered.evaluate_all("all => all.map((each) => each.dataset.press)")
+        verb = next((verb for verb in _NEXT_TAP if any(e.startswith(verb) for e in presses)), None)
+        if verb is None and "close" not in presses:
+            assert faults(gm) == []
+            return
+        wanted = [at for at, each in enumerate(presses) if each.startswith(verb or "close")]
+        # A move may have nothing to do, so each is tried in turn.
+        offered.nth(wanted[gm.taps % len(wanted)]).evaluate("each => each.click()")
+        gm.taps += 1
+        gm.settle()
+    raise AssertionError("The fight never ended")
+
+
+def rest(gm):
+    for trainer in game_of(gm).trainers.where(lambda each: not each.is_npc):
+        gm.page.evaluate(
+            "press => document.querySelector('odyssey-table').press(press)",
+            f"open:centre,{trainer.id}",
+        )
+        gm.settle()
+        heal = gm.page.locator("[data-press=visit-centre]")
+        gm.tap(heal if any(each.wounds for each in game_of(gm).owned_by(trainer.id)) else "Retour")
+
+
+def test_it_is_played_to_its_end(visit):
+    gm = visit("commencer/")
+    gm.touch(gm.control("Le phare des Brisants", "link"))
+    expect(gm.page.locator(".play h2").first).to_contain_text("Le phare des Brisants (maison)")
+    go(gm, "Équipe")
+    for name, species in [("Ada", "Salamèche"), ("Bob", "Carapuce"), ("Cléo", "Bulbizarre")]:
+        gm.tap("Nouveau dresseur")
+        gm.type("Nom", name)
+        taps(gm, "Enregistrer", "Choisir son premier Pokémon", species)
+        taps(gm, "Suivant", "Tout lancer", "Suivant", "Enregistrer")
+    go(gm, "Campagne")
+
+    gm.tap(gm.page.locator(".choice", has_text="Le quai de Port-Varech"))
+    assert faults(gm) == []
+    taps(gm, "Donner la récompense", "Donner", "Scène jouée", "Scène suivante")
+    fight(gm)
+    rest(gm)
+    gm.tap("Scène suivante")
+
+    gm.tap("Appâter")
+    gm.type("Baies", "12")
+    gm.tap("Lancer la ball")
+    expect(gm.calculator).to_contain_text("Capturé")
+    taps(gm, "Suivant", "Enregistrer", "Scène suivante")
+
+    for last_button in ("Scène suivante", "Finir la soirée"):
+        fight(gm)
+        gm.tap("Donner la récompense")
+        rest(gm)
+        gm.tap(last_button)
+    gm.tap("Enregistrer et finir la soirée")
+    for text in ("Ada capture Wattouat", "La salle de la lanterne", "Insigne du Phare"):
+        expect(gm.page.locator(".prose")).to_contain_text(text)
+    game = game_of(gm)
+    assert all(each.is_played for each in game.preparations)
+    assert [each.badges for each in game.trainers if not each.is_npc] == [["Insigne du Phare"]] * 3
