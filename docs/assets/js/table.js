@@ -252,7 +252,7 @@ export class TableElement extends LiveForm {
   /** Bring what is new into view, and keep the keyboard's place when its button has gone. */
   #drawn() {
     this.removeAttribute("data-undrawn");
-    if (!this.buttons.length) this.#backStack?.show(this.#depth);
+    const inHistory = this.buttons.length ? undefined : this.#backStack?.show(this.#depth);
     if (this.querySelector("[data-storage=unmeasured]")) this.refresh();
     if (this.querySelector("odyssey-qr")) loadBundle("qr");
     if (this.querySelector("odyssey-scanner")) loadBundle("scanner");
@@ -262,8 +262,10 @@ export class TableElement extends LiveForm {
     if (this.#view === null && this.#depth) scrollTo(0, 0);
     if (view !== (this.#view ?? view)) {
       const origin = this.querySelector(`[data-subject="${CSS.escape(this.#subject)}"]`);
-      if (origin) origin.scrollIntoView({ block: "center" });
-      else scrollTo(0, 0);
+      const land = () => (origin ? origin.scrollIntoView({ block: "center" }) : scrollTo(0, 0));
+      land();
+      // Dropping an entry of the history makes the browser scroll to where that one was left.
+      if (origin) inHistory?.then(() => requestAnimationFrame(land));
     }
     this.#view = view;
     this.#subject = shown?.getAttribute("data-about") ?? "";
