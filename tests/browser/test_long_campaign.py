@@ -3,11 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from calculators.play import campaign
+from calculators.play.fight import roster
 from tests.browser.audit import colour_faults, faults
 from tests.browser.phone import stored
 from tests.play.catalogue import ADDRESSES, SCREENS
-from tests.play.random_fights import LONG_CAMPAIGN
+from tests.play.random_fights import LONG_CAMPAIGN, long_campaign
 from tests.play.screen import Storage
+from tests.play.table import Table, card
 
 SAVE = LONG_CAMPAIGN.read_text(encoding="utf-8")
 HEIGHT = 640
@@ -114,3 +117,23 @@ def test_a_screen_can_be_used_by_all_in_light_and_dark(visit, name):
         assert colour_faults(phone) == []
     finally:
         phone.page.evaluate("document.body.dataset.mdColorScheme = 'default'")
+
+
+def test_twelve_pokemon_fit_a_laptop_and_the_players_screen_with_all_revealed(new_phone):
+    table = Table()
+    table.history = long_campaign()
+    table.do(campaign.launch, Storage(SAVE).preparations[9].id, [f"w{rank}" for rank in range(7)])
+    table.do(roster.join_as_guest, card("Renfort"), "MJ")
+    table.do(
+        roster.start, {each.id: 1 + 5 * (each.side == "PJ") for each in table.scene.standing()}
+    )
+    while table[table.fight.active].side != "PJ":
+        table.next()
+    table.do(campaign.reveal, ["notes", "odds", "hp"])
+    laptop = new_phone(viewport={"width": 1366, "height": 768}, is_mobile=False, has_touch=False)
+    laptop.start_with(Storage.of(table).save).open("table/combat/")
+    for part in (".arena", ".dock", ".play__field .buttons", ".play__log h2"):
+        expect(laptop.page.locator(part)).to_be_in_viewport(ratio=1)
+    laptop.follow("table/ecran/")
+    for part in (".tv__field", ".tv__odds", ".tv__notes", ".tv__line"):
+        expect(laptop.page.locator(part).first).to_be_in_viewport(ratio=1)

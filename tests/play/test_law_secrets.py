@@ -149,7 +149,7 @@ def test_the_odds_are_the_players_own_and_give_away_no_pv():
     table.do(campaign.reveal, ["odds"])
     assert ("Coup sur W : 100 %" in shown(table), "mettre K.O." in shown(table)) == (True, False)
     table.do(campaign.reveal, ["odds", "hp"])
-    assert f"{round(100 * table.fate('w').knock_out_chance)} % de mettre K.O." in shown(table)
+    assert f"K.O. à {round(100 * table.fate('w').knock_out_chance)} %" in shown(table)
     table.next()
     assert "Coup" not in shown(table)
 

@@ -18,6 +18,8 @@ class DisplayView(NamedTuple):
     seen: TableView | None
     active: str
     zones: list[DisplayZone]
+    is_crowded: bool = False
+    other_odds: int = 0
 
 
 def view(seen: TableView | None) -> DisplayView:
@@ -28,4 +30,5 @@ def view(seen: TableView | None) -> DisplayView:
         rows[ROWS.index(row_of(each.side, each.position))].tokens.append(each)
     active = next((each.name for each in seen.field if each.is_active), "")
     short = seen._replace(order=seen.order[:_TURNS], dice=seen.dice[:_DICE], odds=seen.odds[:_ODDS])
-    return DisplayView(short, active, rows)
+    is_crowded = len(seen.field) > _TURNS or bool(seen.odds)
+    return DisplayView(short, active, rows, is_crowded, len(seen.odds[_ODDS:]))
