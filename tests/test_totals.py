@@ -91,6 +91,16 @@ def test_a_total_that_dice_have_replaced_never_comes_back():
     assert (screen.mistakes, screen["de_total_damage_2"]) == ([], "")
 
 
+def test_a_total_is_typed_over_the_dice_and_over_a_spare_one():
+    screen = Screen("fight", Storage.of(duel({"types": ["Eau"]}))).tap("attack:0")
+    screen.type(bonus="1").press().tap("roll-attack").type(bonus="0").press()
+    shown = [each for each in screen.fields if each[0] == "de_damage"][:2]
+    for die in shown:
+        die[1] = ""
+    screen.type(de_total_damage_2="1").press()
+    assert (screen["de_total_damage_2"], screen["de_damage"]) == ("1", "")
+
+
 def test_a_single_die_has_no_total():
     table = duel({"statuses": [Status("Empoisonnement")]})
     table.next()

@@ -166,7 +166,7 @@ def roll(query: Query, trait: str, chance: Random) -> Query:
     else:
         faces = {name: _faces(fields) for name, fields in dice_of(query).items()}
         free = [name for each, rolls in TRAITS.items() if query[each].blank for name in rolls]
-        rolled = [name for name in free if not all(dice[name]) or _is_void(query, name, faces)]
+        rolled = [name for name in free if not faces[name] or _is_void(query, name, faces)]
         unseen = {"cache": query["talent_cache"].blank, "talent": len(_talents(query)) < 2}
         if all(unseen.get(name) for name in rolled):
             rolled = free

@@ -34,7 +34,7 @@ def _give(scene: Scene, patient: Combatant, kind: ItemKind, amount: int) -> None
     if kind in ("soin", "rappel"):
         patient.pokemon.note_treatment(patient.health.hp - health.hp, amount)
     if kind == "rappel":
-        patient.pokemon.revivals += 1
+        patient.pokemon.revived += patient.health.hp
     scene.tell("item", who=patient, item=kind, hp=patient.health.hp)
 
 

@@ -111,8 +111,8 @@ class Pokemon:
     """All the PV that items and the Centre have given it. They were paid for, so they add up."""
     spare: int = field(default=0, metadata=OPTIONAL)
     """What those could have given besides, had it been more hurt."""
-    revivals: int = field(default=0, metadata=OPTIONAL)
-    """How many items have revived it. Each sets its PV, whatever they were before the K.O."""
+    revived: int = field(default=0, metadata=OPTIONAL)
+    """Of `treated`, what revivals gave. Each sets its PV, whatever they were before the K.O."""
     in_box: bool = field(default=False, metadata=OPTIONAL)
     picture: Picture = field(default="", metadata=OPTIONAL)
 

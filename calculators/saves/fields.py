@@ -24,7 +24,7 @@ TABLES = {
 OWNER, GONE = "owner", "is_gone"
 SAME_AS = "same_as"
 """For a trainer who only stands in for another: that one's id. No game holds it, nor `GONE`."""
-TREATMENTS = TREATED, SPARE, REVIVALS = "treated", "spare", "revivals"
+TREATMENTS = TREATED, SPARE, REVIVED = "treated", "spare", "revived"
 _REQUIRED = object()
 _FIGURES = ("types", "hp", "damage", "speed")
 
@@ -58,7 +58,7 @@ BLANK: dict[str, Values] = {
         "topped_up": 0,
         TREATED: 0,
         SPARE: 0,
-        REVIVALS: 0,
+        REVIVED: 0,
         "in_box": False,
         "picture": "",
     },

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from calculators.play.team import adoption
 from calculators.saves import fields, ledger, shared_wounds, versions, wounds
 from calculators.saves.choices import Choices, Dilemma
-from calculators.saves.fields import OWNER, POKEMON, kind_of
+from calculators.saves.fields import GONE, OWNER, POKEMON, kind_of
 from calculators.saves.versions import Cell, Entry, Verdict, Version
 
 # These follow from other deeds, as a price does from the last purchase: two values are no dispute.
@@ -70,6 +70,9 @@ class Reconciliation:
             self._decide(name, max(own, other))
         elif name == "chronicle":
             self._decide(name, own + [each for each in other if each not in own])
+        elif name == GONE and kind_of(self._key) == fields.ITEM:
+            # Only an undo removes what is noted of an item, which is no wish to be rid of it.
+            self._decide(name, False)
         elif ledger.field_of(name) in _INCIDENTAL or ledger.is_correction(name):
             self.merged[name] = Cell(max(own, other), self.merged[name].version)
         elif self._choices is None:

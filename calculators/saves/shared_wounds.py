@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from calculators.base import limits
 from calculators.saves import ledger, versions, wounds
-from calculators.saves.fields import REVIVALS, SPARE, TREATED
+from calculators.saves.fields import REVIVED, SPARE, TREATED
 from calculators.saves.versions import Cell, Entry, Version
 from calculators.saves.wounds import (
     DECISION,
@@ -46,14 +46,20 @@ def _unheard_damage(merged: Entry, other: Entry) -> int:
     )
 
 
+def _tallies(entry: Entry, counter: str) -> list[str]:
+    return [name for name in entry if name != counter and ledger.field_of(name) == counter]
+
+
 def _unheard_count(merged: Entry, other: Entry, counter: str) -> int:
-    tallies = (name for name in merged if name != counter and ledger.field_of(name) == counter)
+    tallies = _tallies(merged, counter)
     return sum(max(0, amount_of(merged, name) - amount_of(other, name)) for name in tallies)
 
 
 def _shortfall(merged: Entry, other: Entry) -> int:
     """What the treatments that `other` does not know of gave, less what it gains by the merge."""
-    return _unheard_count(merged, other, TREATED) - (healing_of(merged) - healing_of(other))
+    gain = healing_of(merged) - healing_of(other)
+    taken_back = amount_of(merged, RESTORED) - amount_of(other, RESTORED)
+    return _unheard_count(merged, other, TREATED) - (gain - taken_back)
 
 
 def _has_lost_top_up(merged: Entry, side: Entry, other: Entry) -> bool:
@@ -101,15 +107,9 @@ def _sides_that_hurt(mine: Entry, theirs: Entry, merged: Entry) -> list[Entry]:
 
 def _with_both_treatments(mine: Entry, theirs: Entry, merged: Entry) -> Entry:
     """Two treatments that healed the same damage were both paid for, so they add up."""
-    pairs = ((mine, theirs), (theirs, mine))
-    revivers = [(side, other) for side, other in pairs if _unheard_count(merged, other, REVIVALS)]
-    for side, other in revivers:
-        if _blows_unknown_to(other, merged):
-            # It fell after all that the other side healed, and its revival has set its PV.
-            return wounds.brought_to(merged, total(side), source=RESTORED)
-    if len(revivers) == len(pairs):
-        return merged
-    overlap = min(_shortfall(merged, mine), _shortfall(merged, theirs))
+    # One fall is revived once, however many devices have noted it.
+    twice = min(_unheard_count(merged, other, REVIVED) for other in (mine, theirs))
+    overlap = min(_shortfall(merged, mine), _shortfall(merged, theirs)) - twice
     # A side that had healing to spare was left whole, so its blows came afterwards.
     later = sum(
         _unheard_damage(merged, other)
@@ -119,17 +119,49 @@ def _with_both_treatments(mine: Entry, theirs: Entry, merged: Entry) -> Entry:
     return wounds.brought_to(merged, total(merged) - max(0, min(overlap, total(merged) - later)))
 
 
-def _without_undone_item(mine: Entry, theirs: Entry, merged: Entry) -> Entry | None:
-    """If all that one side did was to undo an item, and the other has added its own to that."""
+def _new_damage(side: Entry, other: Entry) -> int:
+    """All that `side` has dealt and `other` does not know of, healed since or not."""
+    blows = (each for each in _blows_unknown_to(other, side) if each != RESTORED)
+    return sum(amount_of(side, each) - amount_of(other, each) for each in blows)
+
+
+def _brought_up_to_date(side: Entry, merged: Entry) -> int:
+    """The wounds of `side`, with every blow and treatment that is done or undone elsewhere."""
+    blows = [each for each in sources_of(merged) if each not in (TOP_UP, RESTORED)]
+    treatments = _tallies(merged, TREATED)
+    dealt, treated = (
+        sum(amount_of(merged, name) - amount_of(side, name) for name in names)
+        for names in (blows, treatments)
+    )
+    return total(side) + dealt - treated
+
+
+def _added_up(mine: Entry, theirs: Entry, merged: Entry) -> int | None:
+    """The wounds, where the order of the deeds does not matter and both sides' sums agree."""
+    if _new_damage(mine, theirs) and _new_damage(theirs, mine):
+        return None
+    for side in (mine, theirs):
+        if is_down(side) or any(_unheard_count(merged, side, each) for each in (SPARE, REVIVED)):
+            return None
+    here, there = (_brought_up_to_date(side, merged) for side in (mine, theirs))
+    return here if here == there and 0 <= here < amount_of(merged, "hp") else None
+
+
+def _replayed(mine: Entry, theirs: Entry, merged: Entry) -> int | None:
+    """The wounds, where one side's deeds can simply be laid after the other's."""
     for side, other in ((mine, theirs), (theirs, mine)):
-        undone = _unheard_count(side, merged, TREATED)
-        has_added = _unheard_count(merged, other, TREATED) and not _unheard_count(
-            merged, other, SPARE
-        )
-        has_gone_on = _blows_unknown_to(side, merged) or _unheard_count(merged, side, TREATED)
-        if undone and has_added and not has_gone_on:
-            corrected = wounds.brought_to(merged, total(side) + undone, source=RESTORED)
-            return None if is_down(corrected) else corrected
+        if _new_damage(other, side):
+            continue
+        damage, spare = _new_damage(side, other), _unheard_count(merged, other, SPARE)
+        if damage and _unheard_count(merged, other, REVIVED):
+            # It fell after all that the other side did, and its revival has set its PV.
+            return total(side)
+        treated = _unheard_count(merged, other, TREATED)
+        has_undone = _unheard_count(side, merged, TREATED)
+        if has_undone and treated and not is_down(other) and not (damage and spare):
+            # The side that undid a treatment has the truth, as far as it knows.
+            left = max(0, total(other) + damage - treated - spare)
+            return total(side) if is_down(side) else min(left, merged["hp"].value - 1)
     return None
 
 
@@ -147,8 +179,9 @@ def settled(
     takes_theirs: Callable[[int, int], bool],
 ) -> Entry:
     """`merged` has both sides' cells. `takes_theirs` asks, given the wounds of each."""
-    if corrected := _without_undone_item(mine, theirs, merged):
-        return corrected
+    for reckon in (_added_up, _replayed):
+        if (reckoned := reckon(mine, theirs, merged)) is not None:
+            return wounds.brought_to(merged, reckoned, source=RESTORED)
     for side, other in ((mine, theirs), (theirs, mine)):
         if _has_lost_top_up(merged, side, other):
             merged = wounds.after_healing(merged, left_of(merged, TOP_UP), [TOP_UP], {})
@@ -178,7 +211,8 @@ def late_treatment(mine: Entry, theirs: Entry, merged: Entry) -> LateTreatment |
     if merged.get(DECISION) not in (mine.get(DECISION), theirs.get(DECISION)):
         return None
     for side, other in ((mine, theirs), (theirs, mine)):
-        if not _blows_unknown_to(side, other):
+        is_treated = any(_unheard_count(merged, other, each) for each in (TREATED, SPARE))
+        if not is_treated or not _new_damage(other, side):
             continue
         spare, blows = _unheard_count(merged, other, SPARE), _unheard(merged, side)
         if spare >= limits.FIGURE and blows and total(merged) > total(side):

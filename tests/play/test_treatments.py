@@ -125,6 +125,45 @@ def test_a_revival_sets_the_pv_whatever_was_healed_before_the_fall(
     assert pv(exchange(player, gm.receive(link))) == left
 
 
+def test_an_undone_visit_leaves_the_other_sides_item(player, gm):
+    hurt_on_both(player, gm, 10)
+    gm.give_potion("b", 5).receive(player.visit_centre("ada").send("ada"))
+    assert pv(exchange(player.undo(), gm)) == 15
+
+
+def test_an_undone_item_leaves_all_of_one_that_it_had_cut_short(player, gm):
+    hurt_on_both(player, gm, 30)
+    gm.give_potion("b", 7).receive(player.give_potion("b", 7).send("ada"))
+    assert pv(exchange(player.undo(), gm)) == 37
+
+
+def test_an_undone_item_takes_nothing_from_a_later_revival(player, gm):
+    hurt_on_both(player, gm, 10)
+    gm.receive(player.give_potion("b", 5).send("ada")).edit("b", pv=0)
+    assert pv(exchange(player.undo(), gm.give_potion("b", 10, "Rappel"))) == 10
+
+
+def test_an_item_adds_to_what_an_undo_has_left(player, gm):
+    hurt_on_both(player, gm, 10)
+    gm.receive(player.give_potion("b", 5).send("ada")).give_potion("b", 7)
+    gm.receive(player.undo().send("ada"))
+    assert pv(exchange(player.give_potion("b", 2), gm)) == 19
+
+
+def test_an_item_that_followed_an_undone_revival_is_asked_about(player, gm):
+    hurt_on_both(player, gm, 0)
+    gm.receive(player.give_potion("b", 10, "Rappel").send("ada")).give_potion("b", 5)
+    with pytest.raises(AskedError, match=r"Ici : 15 Reçu : K\.O\."):
+        gm.receive(player.undo().send("ada"))
+
+
+def test_items_add_up_after_a_revival_that_was_noted_twice(player, gm):
+    hurt_on_both(player, gm, 0)
+    for device, amount in ((player, 7), (gm, 5)):
+        device.give_potion("b", 10, "Rappel").give_potion("b", amount)
+    assert pv(exchange(player, gm)) == 22
+
+
 def test_one_fall_is_not_revived_twice(player, gm):
     hurt_on_both(player, gm, 0)
     for device in (player, gm):
@@ -132,20 +171,25 @@ def test_one_fall_is_not_revived_twice(player, gm):
     assert pv(exchange(player, gm)) == 10
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(40))
 def test_pv_are_the_start_less_every_blow_plus_every_item(player, gm, seed):
     """Whoever hears of what, and when, so long as it is neither K.O. nor fully healed."""
-    chance, left, links = Random(seed), 20, []
+    chance, left, links, last_item = Random(seed), 20, [], {}
     hurt_on_both(player, gm, left)
     for _ in range(8):
         device, amount = chance.choice([player, gm]), chance.randint(1, 2)
-        if device is gm and chance.random() < 0.5:
+        if device in last_item and chance.random() < 0.4:
+            device.undo()
+            left -= last_item.pop(device)
+        elif device is gm and chance.random() < 0.5:
             gm.edit("b", pv=pv(gm.game) - amount)
             left -= amount
+            last_item.pop(gm, None)
         else:
             device.give_potion("b", amount)
-            left += amount
+            left, last_item[device] = left + amount, amount
         links.append((gm if device is player else player, device.send("ada")))
         for receiver, link in chance.sample(links, chance.randint(0, 1)):
             receiver.receive(link)
+            last_item.pop(receiver, None)
     assert pv(exchange(player, gm)) == left

@@ -15,7 +15,7 @@ from calculators.rules import friendship
 _Card = TypeVar("_Card", Pokemon, Trainer)
 Changes = dict[str, Any]
 """The fields that an edit sets, as JSON. It leaves the others as they are by then."""
-_OF_ITS_CARE = {"healed", "topped_up", "treated", "spare", "revivals"}
+_OF_ITS_CARE = {"healed", "topped_up", "treated", "spare", "revived"}
 _NOT_EDITED = {"id", "rank", "owner", "past_owners", "in_box", "picture", *_OF_ITS_CARE}
 
 

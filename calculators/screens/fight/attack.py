@@ -85,10 +85,16 @@ class AttackPanel(TurnPanel):
 
     def follow(self, session: Session, drawn: Query) -> None:
         """Dice or a total take the place of any earlier total of their roll."""
-        for name in filter(self.form.said, self.form.differences(drawn)):
-            if name.startswith(_TOTAL):
-                self._forget_totals(name.removeprefix(_TOTAL).rpartition("_")[0], but=name)
-            elif name.startswith(throw.PREFIX):
+        changed = list(filter(self.form.said, self.form.differences(drawn)))
+        if total := next((name for name in changed if name.startswith(_TOTAL)), None):
+            key, _, count = total.removeprefix(_TOTAL).rpartition("_")
+            self._forget_totals(key, but=total)
+            # The page has emptied those that it shows. The spare ones go with them.
+            if not any(self.form.said(throw.PREFIX + key)[: typed.integer(count)]):
+                self.form = self.form.set(throw.PREFIX + key)
+            return
+        for name in changed:
+            if name.startswith(throw.PREFIX):
                 self._forget_totals(name.removeprefix(throw.PREFIX))
 
     def _rolls(self, plan: Attack) -> dict[str, RollFields]:
