@@ -100,12 +100,22 @@ class Records(Generic[_Record]):
         record.rank = max((each.rank for each in self.unreached()), default=-1) + 1
         self.put(record)
 
-    def reorder(self, ids: list[str]) -> None:
-        """These take one another's places, to come in this order."""
-        ranks, last = sorted(self[id].rank for id in ids), None
-        for id, rank in zip(ids, ranks, strict=True):
+    def save(self, record: _Record) -> None:
+        """A new one comes last."""
+        if record.id in self:
+            self.put(record)
+        else:
+            self.append(record)
+
+    def move_up(self, id: str, among: list[str]) -> int:
+        """Past the one before it in `among`, which is in order. Returns its place there."""
+        place, ids = max(among.index(id) - 1, 0), [each for each in among if each != id]
+        ids.insert(place, id)
+        ranks, last = sorted(self[each].rank for each in ids), None
+        for each, rank in zip(ids, ranks, strict=True):
             # Two devices may have given the same rank.
-            self[id].rank = last = rank if last is None else max(rank, last + 1)
+            self[each].rank = last = rank if last is None else max(rank, last + 1)
+        return place
 
     def remove(self, id: str) -> None:
         self._note(id)

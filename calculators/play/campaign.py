@@ -1,27 +1,28 @@
 """What the GM prepares: scenes, routes, and the behaviour of species."""
 
 from dataclasses import replace
-from typing import TypeVar
+from random import Random
 
 from calculators.base import limits
 from calculators.base.errors import RefusedError
-from calculators.base.records import Records, working_copy
+from calculators.base.records import working_copy
 from calculators.data import pokedex
-from calculators.play import captures
 from calculators.play.arguments import Steps
 from calculators.play.commands import command
-from calculators.play.fight import roster
-from calculators.play.model import Evening, Game, Id, Name, Preparation, Route, Secret, Trainer
-from calculators.play.scene import Scene
+from calculators.play.model import (
+    Evening,
+    Game,
+    Id,
+    Name,
+    Pokemon,
+    Preparation,
+    Route,
+    Trainer,
+)
+from calculators.play.scene import Scene, new_id
+from calculators.play.team import cards
 
-_Listed = TypeVar("_Listed", Preparation, Route)
-
-
-def _put(listed: Records[_Listed], new: _Listed) -> None:
-    if new.id in listed:
-        listed.put(new)
-    else:
-        listed.append(new)
+_COPY = " (copie)"
 
 
 def preparation(game: Game, id: str) -> Preparation:
@@ -47,9 +48,18 @@ def npc_of(game: Game, prepared: Preparation) -> Trainer | None:
     return trainer if trainer and trainer.is_npc else None
 
 
+def npcs(game: Game) -> list[Trainer]:
+    return game.trainers.where(lambda each: each.is_npc)
+
+
 def has_fight(game: Game, prepared: Preparation) -> bool:
     npc = npc_of(game, prepared)
     return bool(prepared.wild or (npc and game.team(npc.id)))
+
+
+def has_lone_wild(prepared: Preparation) -> bool:
+    """Catching it with berries then ends the scene."""
+    return len(prepared.wild) == 1 and not prepared.npc
 
 
 def programme(game: Game) -> list[Preparation]:
@@ -85,8 +95,52 @@ def set_behaviour(scene: Scene, species: Name, steps: Steps) -> None:
 
 @command
 def save_preparation(scene: Scene, prepared: Preparation) -> None:
-    _put(scene.game.preparations, prepared)
+    scene.game.preparations.save(prepared)
     scene.tell("edited", who=prepared.name)
+
+
+@command
+def add_npc(scene: Scene, npc: Trainer, team: list[Pokemon]) -> None:
+    # It is told once, and not for each Pokémon.
+    unheard = Scene(scene.game)
+    cards.add_trainer(unheard, replace(npc, is_npc=True))
+    for each in team:
+        cards.add_pokemon(unheard, npc.id, each)
+    scene.tell("edited", who=npc.name)
+
+
+@command
+def rest_npc(scene: Scene, id: Id) -> None:
+    """For one that is hurt on its sheet, as fights of format 2 left them."""
+    npc = scene.trainer(id)
+    if not npc.is_npc:
+        raise RefusedError("bad-command")
+    for each in scene.game.team(id):
+        each.wounds, each.statuses = 0, []
+    scene.tell("edited", who=npc.name)
+
+
+def _copy_name(name: str) -> str:
+    return name[: limits.NAME_LENGTH - len(_COPY)] + _COPY
+
+
+@command
+def copy_preparation(scene: Scene, id: Id, copy_id: Id) -> None:
+    """With a PNJ of its own, so that editing one scene never changes the other."""
+    game, chance = scene.game, Random(copy_id)
+    twin = working_copy(preparation(game, id))
+    twin.id, twin.name = copy_id, _copy_name(twin.name)
+    twin.is_played = twin.is_rewarded = False
+    for wild in twin.wild:
+        wild.id = new_id(chance)
+    if npc := npc_of(game, twin):
+        twin.npc, team = new_id(chance), map(working_copy, game.team(npc.id))
+        add_npc(
+            Scene(game),
+            replace(working_copy(npc), id=twin.npc, name=_copy_name(npc.name)),
+            [replace(each, id=new_id(chance), past_owners=[]) for each in team],
+        )
+    save_preparation(scene, twin)
 
 
 @command
@@ -99,6 +153,7 @@ def remove_preparation(scene: Scene, id: Id) -> None:
 def mark_played(scene: Scene, id: Id, is_played: bool) -> None:
     prepared = preparation(scene.game, id)
     prepared.is_played = is_played
+    prepared.is_rewarded = prepared.is_rewarded and is_played
     scene.tell("played", who=prepared.name, is_on=is_played)
 
 
@@ -117,16 +172,13 @@ def move_scene_up(scene: Scene, id: Id) -> None:
     prepared = preparation(scene.game, id)
     group = prepared.evening, prepared.is_played
     ids = [each.id for each in scene.game.preparations if (each.evening, each.is_played) == group]
-    place = max(ids.index(id) - 1, 0)
-    ids.remove(id)
-    ids.insert(place, id)
-    scene.game.preparations.reorder(ids)
+    scene.game.preparations.move_up(id, ids)
     scene.tell("planned", who=prepared.name)
 
 
 @command
 def save_route(scene: Scene, table: Route) -> None:
-    _put(scene.game.routes, table)
+    scene.game.routes.save(table)
     scene.tell("edited", who=table.name)
 
 
@@ -134,71 +186,3 @@ def save_route(scene: Scene, table: Route) -> None:
 def remove_route(scene: Scene, id: Id) -> None:
     scene.tell("removed", who=route(scene.game, id).name)
     scene.game.routes.remove(id)
-
-
-def leads(scene: Scene) -> list[str]:
-    """For each player with nobody on the field, their first Pokémon that can fight."""
-    teams = (scene.team(trainer) for trainer in captures.party(scene.game))
-    absent = (team for team in teams if not any(each.is_standing for each in team))
-    return [lead.id for team in absent for lead in [each for each in team if each.can_enter][:1]]
-
-
-@command
-def send_party(scene: Scene) -> None:
-    for id in leads(scene):
-        roster.join(scene, id, "PJ")
-
-
-@command
-def change_lead(scene: Scene, id: Id) -> None:
-    """While setting up, it takes the place of its trainer's first one on the field."""
-    newcomer = scene.find(id)
-    if scene.fight.round or newcomer.trainer is None:
-        raise RefusedError("no-set-up")
-    mates = [each for each in scene.standing() if each.trainer is newcomer.trainer]
-    roster.join(scene, id, mates[0].fighter.side if mates else "PJ")
-    if mates:
-        # Its line keeps its place, and its zone.
-        fighters, leaving, entering = scene.fight.fighters, mates[0].fighter, scene.find(id).fighter
-        fighters.remove(entering)
-        fighters.insert(fighters.index(leaving), entering)
-        entering.zone = leaving.zone
-        roster.strike_off(scene, leaving.id)
-        scene.renumber(id)
-
-
-@command
-def open_fight_with_party(scene: Scene) -> None:
-    """A mere set-up gives way."""
-    if scene.game.fight and not scene.fight.round:
-        roster.clear_the_field(scene)
-    else:
-        roster.open_fight(scene)
-    send_party(scene)
-
-
-@command
-def launch(scene: Scene, id: Id, wild_ids: list[Id]) -> None:
-    """Set up its fight: copies of its wild Pokémon under these ids, and of its PNJ."""
-    prepared = preparation(scene.game, id)
-    npc = npc_of(scene.game, prepared)
-    if not has_fight(scene.game, prepared):
-        raise RefusedError("no-opponent")
-    open_fight_with_party(scene)
-    fight = scene.fight
-    fight.title, fight.notes, fight.weather = prepared.name, prepared.notes, prepared.weather
-    fight.closed, fight.room = prepared.closed, prepared.room
-    fight.preparation, fight.picture = prepared.id, prepared.picture
-    for wild, new_id in zip(prepared.wild, wild_ids, strict=False):
-        roster.join_as_guest(scene, replace(working_copy(wild), id=new_id), "MJ")
-    fit = [each for each in scene.team(npc) if each.can_enter] if npc else []
-    if not fit and not prepared.wild:
-        raise RefusedError("no-fit-opponent")
-    for each in fit[: prepared.npc_on_field]:
-        roster.join(scene, each.id, "MJ")
-
-
-@command
-def reveal(scene: Scene, secrets: list[Secret]) -> None:
-    """It is no step to undo: going back past it would show again what has been hidden."""
-    scene.fight.revealed = secrets

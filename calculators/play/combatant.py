@@ -53,8 +53,13 @@ class Combatant:
         return not self.is_wild and friendship.flees(self.pokemon.friendship) and not is_held
 
     @property
+    def is_fit(self) -> bool:
+        """For a new fight. The first such one of a team leads."""
+        return self.hp > 0 and not self.has_fled
+
+    @property
     def can_enter(self) -> bool:
-        return self.fighter.place == "reserve" and self.hp > 0 and not self.has_fled
+        return self.fighter.place == "reserve" and self.is_fit
 
     @property
     def is_out_of_the_fight(self) -> bool:

@@ -13,6 +13,7 @@ from calculators.play.fight import (
     prompts,
     resolution,
     roster,
+    staging,
     transformations,
     turns,
 )
@@ -38,6 +39,7 @@ MODULES = (
     resolution,
     rewards,
     roster,
+    staging,
     transformations,
     turns,
 )
@@ -47,19 +49,30 @@ _AFTER_A_FIGHT = (captures.capture, captures.lure, care.roll_friendship, rewards
 # These are no part of the fight that goes on meanwhile.
 _ASIDE = (
     adoption.adopt,
+    campaign.add_npc,
+    campaign.copy_preparation,
     campaign.mark_played,
     campaign.move_scene_up,
+    campaign.name_campaign,
     campaign.plan_scene,
     campaign.remove_preparation,
     campaign.remove_route,
+    campaign.rest_npc,
     campaign.save_preparation,
     campaign.save_route,
+    campaign.set_behaviour,
+    cards.add_pokemon,
+    cards.add_trainer,
+    cards.edit_trainer,
     cards.set_picture,
     lineup.move_up,
     lineup.put_first,
+    lineup.put_in_box,
+    lineup.take_from_box,
     notebook.close_evening,
     notebook.remove_page,
     notebook.save_page,
+    removal.remove_trainer,
 )
 
 

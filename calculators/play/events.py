@@ -92,6 +92,8 @@ KINDS = {
         "torn": "who",
         "reveals": "",
         "new-day": "",
+        "uncast": "names",
+        "secret-kept": "who",
         "imported": "",
         "wiped": "",
     }.items()

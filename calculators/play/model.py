@@ -241,7 +241,6 @@ class Fight:
     preparation: Id | None = field(default=None, metadata=OPTIONAL)
     """The scene that it was launched from, which may have gone since."""
     picture: Picture = field(default="", metadata=OPTIONAL)
-    is_rewarded: bool = field(default=False, metadata=OPTIONAL)
 
 
 @dataclass(frozen=True)
@@ -286,6 +285,7 @@ class Preparation:
     """0 until it is given one."""
     is_played: bool = field(default=False, metadata=OPTIONAL)
     reward: Reward = field(default_factory=Reward, metadata=OPTIONAL)
+    is_rewarded: bool = field(default=False, metadata=OPTIONAL)
     picture: Picture = field(default="", metadata=OPTIONAL)
 
 
@@ -323,6 +323,7 @@ class Milestone:
     names: list[Name] = field(default_factory=list)
     """The opponents, the trainers, or the new species."""
     reward: Reward | None = None
+    is_told: bool = field(default=False, compare=False, metadata=OPTIONAL)
 
 
 @dataclass
@@ -344,7 +345,11 @@ class Game:
     evening: Evening = field(default=1, metadata=OPTIONAL)
     """The one under way."""
     chronicle: list[Milestone] = field(default_factory=list, metadata=OPTIONAL)
-    """What has happened since the last summary."""
+    """With what the last summary told, so that another device does not bring it back."""
+
+    @property
+    def untold(self) -> list[Milestone]:
+        return [each for each in self.chronicle if not each.is_told]
 
     def owned_by(self, trainer_id: str) -> list[Pokemon]:
         return self.pokemon.where(lambda each: each.owner == trainer_id)

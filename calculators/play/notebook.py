@@ -1,10 +1,15 @@
 """The notebook's pages, and the summary that ends an evening."""
 
+import re
+from dataclasses import replace
+
 from calculators.base import limits
 from calculators.base.errors import RefusedError
 from calculators.play.commands import command
-from calculators.play.model import Count, Game, Id, Page
+from calculators.play.model import Count, Game, Id, Page, Pokemon
 from calculators.play.scene import Scene
+
+_NUMBERED = re.compile(r"soir[ée]e\s+([0-9]{1,3})\b", re.IGNORECASE).match
 
 
 def page(game: Game, id: str) -> Page:
@@ -19,14 +24,24 @@ def _length(game: Game) -> int:
 
 @command
 def save_page(scene: Scene, written: Page) -> None:
-    pages, before = scene.game.pages, _length(scene.game)
-    if written.id in pages:
-        pages.put(written)
-    else:
-        pages.append(written)
+    before = _length(scene.game)
+    scene.game.pages.save(written)
     if _length(scene.game) > max(limits.NOTEBOOK_LENGTH, before):
         raise RefusedError("limit-notebook", most=limits.NOTEBOOK_LENGTH)
     scene.tell("written", who=written.name)
+
+
+def keep_secret(scene: Scene, pokemon: Pokemon) -> None:
+    """The GM's notes do not follow a Pokémon to a player. A page takes those that no scene has."""
+    game, notes, pokemon.notes = scene.game, pokemon.notes, ""
+    prepared = (wild for each in game.preparations.unreached() for wild in each.wild)
+    if not notes or any(wild.notes == notes for wild in prepared):
+        return
+    id, name = f"n{pokemon.id[-15:]}", f"Notes sur {pokemon.name}"[: limits.NAME_LENGTH]
+    page = game.pages.get(id) or Page(id, name)
+    text = "\n\n".join(filter(None, [page.text, notes]))
+    save_page(Scene(game), replace(page, text=text, is_shared=False))
+    scene.tell("secret-kept", who=pokemon.name)
 
 
 @command
@@ -38,6 +53,9 @@ def remove_page(scene: Scene, id: Id) -> None:
 @command
 def close_evening(scene: Scene, summary: Page, told: Count) -> None:
     """`told` milestones were in the summary. Any that came since are for the next one."""
+    game, untold = scene.game, scene.game.untold
     save_page(scene, summary)
-    del scene.game.chronicle[:told]
-    scene.game.evening = min(scene.game.evening + 1, limits.EVENINGS)
+    game.chronicle = [replace(each, is_told=True) for each in untold[:told]] + untold[told:]
+    # Correcting the number in the title corrects the count.
+    titled = _NUMBERED(summary.name)
+    game.evening = min((int(titled[1]) if titled else game.evening) + 1, limits.EVENINGS)

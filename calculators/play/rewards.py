@@ -23,8 +23,8 @@ def give_reward(scene: Scene, trainer_ids: list[Id], reward: Reward, scene_id: N
             bag.stock(unheard, trainer.id, name, count)
         if reward.badge and reward.badge not in trainer.badges:
             trainer.badges.append(reward.badge)
-    if (fight := scene.game.fight) and fight.preparation == scene_id:
-        fight.is_rewarded = True
+    if prepared := scene.game.preparations.get(scene_id):
+        prepared.is_rewarded = True
     names = [each.name for each in trainers]
     scene.game.chronicle.append(Milestone("rewarded", "", names, reward))
     scene.tell("reward", names=names, money=reward.money, gifts=reward.gifts, badge=reward.badge)

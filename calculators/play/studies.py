@@ -14,7 +14,7 @@ from calculators.base.errors import RefusedError
 from calculators.base.records import Records, working_copy
 from calculators.play import campaign, captures
 from calculators.play.combatant import Combatant
-from calculators.play.fight import forecast, turns
+from calculators.play.fight import forecast, staging, turns
 from calculators.play.model import Game, Preparation
 from calculators.play.scene import FixedCast, Scene
 from calculators.play.simulation import MOST_ROUNDS, Policy, Simulation
@@ -181,7 +181,7 @@ def of_preparation(game: Game, prepared: Preparation) -> Study | None:
     teams = [pokemon for each in trainers for pokemon in game.team(each.id)]
     scene = Scene(working_copy(Game(Records(trainers), Records(teams), Records([bare]))))
     try:
-        campaign.launch(scene, prepared.id, [f"w{rank}" for rank in range(len(prepared.wild))])
+        staging.launch(scene, prepared.id, [f"w{rank}" for rank in range(len(prepared.wild))])
         return None if turns.is_decided(scene) else Runner.study(scene.game)
     except RefusedError:
         return None

@@ -19,6 +19,11 @@ class Estimate(NamedTuple):
     transformed: list[tuple[str, str]]
 
     @property
+    def usual_falls(self) -> int:
+        """How many of the players' Pokémon are K.O., on average."""
+        return round(sum(each.falls for each in self.risks))
+
+    @property
     def worst_risks(self) -> list[Peril]:
         """Those who fall most often."""
         falling = [each for each in self.risks if each.falls]

@@ -93,6 +93,9 @@ MESSAGES = {
     "limit-page": "Une page compte au plus {most} caractères.",
     "limit-pages": "Le carnet compte au plus {most} pages.",
     "limit-notebook": "Le carnet compte au plus {most} caractères en tout.",
+    "no-new-move": (
+        "Il connaît déjà assez de capacités : retirez-en une pour qu’une autre soit proposée."
+    ),
     "no-species": "Aucune espèce ne correspond à ce choix.",
     "npc-captures": "Un PNJ ne capture pas de Pokémon.",
     "unanswered": "Pour chaque valeur qui diffère, choisissez celle qui reste.",

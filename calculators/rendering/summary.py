@@ -4,7 +4,7 @@ from calculators.base import french
 from calculators.base.french import NO_BREAK
 from calculators.play.model import Milestone, Reward
 
-_OUTCOMES = {"won": "victoire", "lost": "défaite", "fought": "combat"}
+_OUTCOMES = {"won": "victoire", "lost": "défaite", "fought": "combat sans vainqueur"}
 _HEADINGS = {
     "Combats": ("won", "lost", "fought"),
     "Captures et arrivées": ("caught", "joined", "traded"),

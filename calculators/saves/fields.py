@@ -73,6 +73,7 @@ BLANK: dict[str, Values] = {
         "room": 0,
         "evening": 0,
         "is_played": False,
+        "is_rewarded": False,
         "reward": codec.encode(model.Reward()),
         "picture": "",
     },

@@ -8,9 +8,10 @@ from zlib import crc32
 
 from calculators.base import codec, limits
 from calculators.base.errors import RefusedError
-from calculators.play import authors, campaign, engine
+from calculators.play import authors, engine
 from calculators.play.commands import Command, Envelope
 from calculators.play.events import Event
+from calculators.play.fight import staging
 from calculators.play.model import Game
 from calculators.play.scene import new_id
 from calculators.saves import fields, packing, trails
@@ -88,7 +89,7 @@ class History:
         has_lost_trainer = any(id not in draft.trainers for id in reached)
         noted = self.stamped()[0] if self.ledger and has_lost_trainer else self
         envelopes = [*self.envelopes[1 - limits.ENVELOPES :], envelope.id]
-        if all(each.is_of(campaign.reveal) for each in envelope.commands):
+        if all(each.is_of(staging.reveal) for each in envelope.commands):
             return noted.revised(snapshot=snapshot, envelopes=envelopes)
         undo = [*self.undo[1 - limits.UNDO_STEPS :], Step(told, patch)]
         return noted.revised(snapshot=snapshot, undo=undo, redo=[], envelopes=envelopes)

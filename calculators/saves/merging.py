@@ -32,7 +32,8 @@ from calculators.saves.versions import Cell, Entry
 UNSEEN = ("rank", "past_owners", *wounds.COUNTS, *fields.TREATMENTS)
 """Fields that are merged, and never shown."""
 # Changes to these are no reason to keep what someone else has deleted.
-_PASSING = (*UNSEEN, "wounds", "statuses", "friendship", "megas_today", "in_box", "is_played")
+_OF_PLAY = ("wounds", "statuses", "friendship", "megas_today", "in_box", "is_played", "is_rewarded")
+_PASSING = (*UNSEEN, *_OF_PLAY)
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,9 @@ class Merge:
 
     def _reconcile(self, key: str) -> None:
         mine, theirs = self._earlier.get(key, {}), self._theirs.entries[key]
+        if self.parcel.scope == "kit" and kind_of(key) == fields.ITEM and key in self.before:
+            # What an item does at this table is not for another GM to say.
+            return
         # Nobody is asked about what is gone here, and stays so.
         is_shown = key in self.before or (GONE in theirs and not ledger.is_gone(theirs))
         choices = self.choices if is_shown else None

@@ -115,7 +115,7 @@ def of_table(source: Ledger, ids: list[str]) -> Parcel:
 
 def _unplayed(entry: Entry) -> Entry:
     """Without what only this table's play has written."""
-    played = ("is_played", "is_shared", "past_owners")
+    played = ("is_played", "is_rewarded", "is_shared", "past_owners")
     return {name: cell for name, cell in entry.items() if fields.group(name) not in played}
 
 
@@ -127,7 +127,8 @@ def of_kit(source: Ledger, keys: list[str]) -> Parcel:
             [ITEM + name for name in scene["reward"].value["gifts"]] if "reward" in scene else []
         )
     wanted += [key for key in source.entries if kind_of(key) == BEHAVIOUR]
-    kept = [key for key in dict.fromkeys(wanted) if source.holds(key)]
+    # With the Pokémon that have been deleted, for whoever has an earlier version.
+    kept = [key for key in dict.fromkeys(wanted) if source.holds(key) or kind_of(key) == POKEMON]
     entries = source.entries | {key: _unplayed(source.entries[key]) for key in kept}
     npcs = [id_of(key) for key in keys if kind_of(key) == TRAINER]
     return Parcel("kit", npcs, _completed(Ledger(entries, source.trails, source.forks), kept))

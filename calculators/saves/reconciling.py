@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from calculators.base import codec
+from calculators.play.model import Milestone
 from calculators.play.team import adoption
 from calculators.saves import fields, ledger, shared_wounds, versions, wounds
 from calculators.saves.choices import Choices, Dilemma
@@ -11,6 +13,18 @@ from calculators.saves.versions import Cell, Entry, Verdict, Version
 # These follow from other deeds, as a price does from the last purchase: two values are no dispute.
 _INCIDENTAL = ("rank", "megas_today", "price", "amount", *fields.TREATMENTS)
 _OF_THE_SPECIES = ("types", "hp", "damage", "speed", "level", "talent", "forms")
+
+
+def _both_chronicles(own: object, other: object) -> object:
+    """Each milestone as often as the side that has it most, and told if either has told it."""
+    kept, matched = codec.decode(list[Milestone], own), set[int]()
+    for each in codec.decode(list[Milestone], other):
+        same = (at for at, known in enumerate(kept) if known == each and at not in matched)
+        at = next(same, len(kept))
+        if at == len(kept) or each.is_told:
+            kept[at : at + 1] = [each]
+        matched.add(at)
+    return codec.encode(kept)
 
 
 class Reconciliation:
@@ -69,7 +83,7 @@ class Reconciliation:
         elif self._key == fields.CAMPAIGN and name == "evening":
             self._decide(name, max(own, other))
         elif name == "chronicle":
-            self._decide(name, own + [each for each in other if each not in own])
+            self._decide(name, _both_chronicles(own, other))
         elif name == GONE and kind_of(self._key) == fields.ITEM:
             # Only an undo removes what is noted of an item, which is no wish to be rid of it.
             self._decide(name, False)

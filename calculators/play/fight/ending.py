@@ -36,7 +36,7 @@ def _remember(scene: Scene) -> None:
     if prepared := game.preparations.get(scene.fight.preparation):
         prepared.is_played = True
         # An evening takes its number from its first fight.
-        if not any(each.kind in ("won", "lost", "fought") for each in game.chronicle):
+        if not any(each.kind in ("won", "lost", "fought") for each in game.untold):
             game.evening = max(game.evening, prepared.evening)
     foes = [each for each in scene.combatants() if each.side == initiative.GAME_MASTER]
     names = [each.trainer.name if each.trainer else each.pokemon.name for each in foes]
@@ -59,7 +59,7 @@ def runaways(scene: Scene) -> list[Combatant]:
 def still_fit(scene: Scene) -> list[Combatant]:
     """The players' Pokémon that ended the fight on the field, and stay with their trainers."""
     owned = (each for each in scene.standing(initiative.PLAYERS) if each.trainer)
-    return [each for each in owned if not each.has_fled]
+    return [each for each in owned if not each.has_fled and not each.pokemon.in_box]
 
 
 @command

@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar
 
 from calculators.base import codec
 from calculators.base.errors import RefusedError
-from calculators.play import authors
+from calculators.play import authors, notebook
 from calculators.play.commands import command, command_by
 from calculators.play.model import Id, Milestone, Picture, Pokemon, Trainer
 from calculators.play.scene import Scene
@@ -114,6 +114,8 @@ def trade(scene: Scene, id: Id, trainer_id: Id) -> None:
     traded = care.at_hand(scene, id).pokemon
     if id not in scene.game.pokemon or traded.owner == trainer_id:
         raise RefusedError("same-trainer")
+    if scene.trainer(traded.owner).is_npc and not scene.trainer(trainer_id).is_npc:
+        notebook.keep_secret(scene, traded)
     traded.past_owners = sorted({*traded.past_owners, traded.owner})
     traded.friendship = friendship.after_trade(traded.friendship)
     welcome(scene, trainer_id, traded, "traded")

@@ -4,6 +4,7 @@ from calculators.base.errors import RefusedError
 from calculators.data import tables
 from calculators.play import authors
 from calculators.play.commands import command_by
+from calculators.play.fight import roster
 from calculators.play.model import Game, Id, Pokemon, Trainer
 from calculators.play.scene import Scene
 from calculators.play.team import care
@@ -24,6 +25,8 @@ def _owned(scene: Scene, id: str) -> Pokemon:
 def put_in_box(scene: Scene, id: Id) -> None:
     stored = care.at_rest(scene, id)
     _owned(scene, id).in_box = True
+    if scene.is_entered(id) and not scene.fight.round:
+        roster.strike_off(scene, id)
     scene.tell("boxed", who=stored)
 
 
@@ -47,8 +50,5 @@ def put_first(scene: Scene, id: Id) -> None:
 def move_up(scene: Scene, id: Id) -> None:
     card = _owned(scene, id)
     ids = [each.id for each in scene.game.owned_by(card.owner) if each.in_box == card.in_box]
-    place = max(ids.index(id) - 1, 0)
-    ids.remove(id)
-    ids.insert(place, id)
-    scene.game.pokemon.reorder(ids)
+    place = scene.game.pokemon.move_up(id, ids)
     scene.tell("ranked", who=scene.find(id), count=place + 1)

@@ -28,6 +28,8 @@ def remove_from_fight(scene: Scene, id: Id) -> None:
 def remove_trainer(scene: Scene, id: Id) -> None:
     trainer = scene.trainer(id)
     for pokemon in scene.game.owned_by(id):
-        remove_pokemon(scene, pokemon.id)
+        remove_pokemon(Scene(scene.game), pokemon.id)
     scene.game.trainers.remove(id)
     scene.tell("removed", who=trainer.name)
+    if cast := scene.game.preparations.where(lambda each: each.npc == id):
+        scene.tell("uncast", names=[each.name for each in cast])
