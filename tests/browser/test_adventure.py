@@ -43,14 +43,15 @@ def fight(gm):
 
 
 def rest(gm):
-    for trainer in game_of(gm).trainers.where(lambda each: not each.is_npc):
-        gm.page.evaluate(
-            "press => document.querySelector('odyssey-table').press(press)",
-            f"open:centre,{trainer.id}",
-        )
-        gm.settle()
-        heal = gm.page.locator("[data-press=visit-centre]")
-        gm.tap(heal if any(each.wounds for each in game_of(gm).owned_by(trainer.id)) else "Retour")
+    players = game_of(gm).trainers.where(lambda each: not each.is_npc)
+    hurt = [each for each in players if any(p.wounds for p in game_of(gm).team(each.id))]
+    for trainer in hurt:
+        if trainer is hurt[-1]:
+            gm.tap(f"Centre : {trainer.name}")
+        else:
+            gm.page.get_by_label("Centre Pokémon").select_option(trainer.id)
+            gm.settle()
+        gm.tap(gm.page.locator("[data-press=visit-centre]"))
 
 
 def test_it_is_played_to_its_end(visit):
@@ -84,8 +85,8 @@ def test_it_is_played_to_its_end(visit):
         rest(gm)
         gm.tap(last_button)
     gm.tap("Enregistrer et finir la soirée")
-    for text in ("Ada capture Wattouat", "La salle de la lanterne", "Insigne du Phare"):
+    for text in ("Ada capture Wattouat", "La salle de la lanterne", "Badge du Phare"):
         expect(gm.page.locator(".prose")).to_contain_text(text)
     game = game_of(gm)
     assert all(each.is_played for each in game.preparations)
-    assert [each.badges for each in game.trainers if not each.is_npc] == [["Insigne du Phare"]] * 3
+    assert [each.badges for each in game.trainers if not each.is_npc] == [["Badge du Phare"]] * 3

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from calculators.play import campaign
-from calculators.play.fight import roster
+from calculators.play.fight import roster, staging
 from tests.browser.audit import colour_faults, faults
 from tests.browser.phone import stored
 from tests.play.catalogue import ADDRESSES, SCREENS
@@ -122,14 +121,14 @@ def test_a_screen_can_be_used_by_all_in_light_and_dark(visit, name):
 def test_twelve_pokemon_fit_a_laptop_and_the_players_screen_with_all_revealed(new_phone):
     table = Table()
     table.history = long_campaign()
-    table.do(campaign.launch, Storage(SAVE).preparations[9].id, [f"w{rank}" for rank in range(7)])
+    table.do(staging.launch, Storage(SAVE).preparations[9].id, [f"w{rank}" for rank in range(7)])
     table.do(roster.join_as_guest, card("Renfort"), "MJ")
     table.do(
         roster.start, {each.id: 1 + 5 * (each.side == "PJ") for each in table.scene.standing()}
     )
     while table[table.fight.active].side != "PJ":
         table.next()
-    table.do(campaign.reveal, ["notes", "odds", "hp"])
+    table.do(staging.reveal, ["notes", "odds", "hp"])
     laptop = new_phone(viewport={"width": 1366, "height": 768}, is_mobile=False, has_touch=False)
     laptop.start_with(Storage.of(table).save).open("table/combat/")
     for part in (".arena", ".dock", ".play__field .buttons", ".play__log h2"):

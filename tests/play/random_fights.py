@@ -8,8 +8,7 @@ from random import Random
 
 from calculators.base.errors import RefusedError
 from calculators.data import tables
-from calculators.play import campaign
-from calculators.play.fight import prompts, resolution, roster, transformations, turns
+from calculators.play.fight import prompts, resolution, roster, staging, transformations, turns
 from calculators.play.fight.attack import Attack, Choice
 from calculators.play.fight.throws import Throws
 from calculators.play.model import Status
@@ -53,7 +52,7 @@ def from_long_campaign(rank):
     table, chance = Table(), Random(rank)
     table.history = long_campaign()
     prepared = list(table.history.game.preparations)[rank]
-    table.do(campaign.launch, prepared.id, [f"w{at}" for at in range(len(prepared.wild))])
+    table.do(staging.launch, prepared.id, [f"w{at}" for at in range(len(prepared.wild))])
     table.do(roster.start, {each.id: chance.randint(1, 6) for each in table.scene.standing()})
     return table
 

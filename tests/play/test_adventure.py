@@ -47,12 +47,13 @@ def with_party(seed):
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize(("rank", "least", "most"), [(1, 0.95, 1), (3, 0.8, 1), (4, 0.65, 0.85)])
-def test_its_fights_go_from_easy_to_uncertain(rank, least, most):
-    chances = []
-    for game in map(with_party, range(20)):
-        chances.append(studies.of_preparation(game, campaign.programme(game)[rank]).chance)
-    assert least <= mean(chances) <= most
+def test_its_fights_go_from_easy_to_uncertain():
+    games = list(map(with_party, range(20)))
+    gulls, rival, lantern = (
+        mean(studies.of_preparation(game, campaign.programme(game)[rank]).chance for game in games)
+        for rank in (1, 3, 4)
+    )
+    assert gulls > 0.95 > rival > 0.85 > lantern > 0.65
 
 
 def test_it_opens_beside_the_campaign_in_play_and_only_once():
@@ -60,7 +61,8 @@ def test_it_opens_beside_the_campaign_in_play_and_only_once():
     before = screen.storage.game
     opened = screen.press(fragment="aventure=1").effect(OpenCampaign)
     assert (screen.storage.game, "maison" in opened.campaign_name) == (before, True)
-    again = Screen("campaign", Storage(opened.save)).press(fragment="aventure=1")
+    again = Screen("campaign", Storage(opened.save)).press("new-preparation")
+    again.press(fragment="aventure=1")
     assert again.effect(OpenCampaign) is None
 
 

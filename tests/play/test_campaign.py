@@ -11,8 +11,8 @@ import pytest
 from calculators import InputError, answer
 from calculators.base.errors import RefusedError
 from calculators.data import pokedex, tables
-from calculators.play import campaign, captures, public, studies
-from calculators.play.fight import ending, roster
+from calculators.play import captures, public, studies
+from calculators.play.fight import ending, roster, staging
 from calculators.play.fight.roster import Guest
 from calculators.play.model import Figures, Game, Preparation, Trainer
 from calculators.play.model import Form as OtherForm
@@ -275,7 +275,7 @@ def test_the_tables_screen_shows_the_dice_and_no_foes_hp():
     html = Screen("display", Storage.of(table)).html
     assert "W subit 4 dégâts (dé : 4)." in Markup(html).text
     assert (re.findall("79|83", html), Markup(html).values("data-face")) == ([], ["4"])
-    table.do(campaign.reveal, ["hp"])
+    table.do(staging.reveal, ["hp"])
     table.do(ending.finish)
     assert "79/83" in Screen("display", Storage.of(table)).markup.text
 

@@ -9,7 +9,7 @@ from calculators.base.errors import RefusedError
 from calculators.play import campaign, items
 from calculators.play.authors import HOST
 from calculators.play.commands import Command, Envelope
-from calculators.play.fight import ending, prompts, resolution, roster, turns
+from calculators.play.fight import ending, prompts, resolution, roster, staging, turns
 from calculators.play.fight.attack import Choice
 from calculators.play.model import Preparation, Status, Trainer
 from calculators.play.team import bag, cards, care, removal
@@ -166,5 +166,5 @@ def test_launching_a_scene_gives_its_npc_the_days_mega_again():
     table = Table(card("A"))
     table.enlist(Trainer("rival", "Rival", megas_today=1, is_npc=True), card("R"))
     table.do(campaign.save_preparation, Preparation("pont", "Le pont", npc="rival"))
-    table.do(campaign.launch, "pont", [])
+    table.do(staging.launch, "pont", [])
     assert table.scene.standing("MJ")[0].trainer.megas_today == 0

@@ -8,7 +8,7 @@ import pytest
 
 from calculators.base.errors import RefusedError
 from calculators.play import campaign, captures, items
-from calculators.play.fight import ending, prompts, roster, transformations
+from calculators.play.fight import ending, prompts, roster, staging, transformations
 from calculators.play.model import Status
 from calculators.play.team import bag, cards, removal
 from tests.play import random_fights
@@ -24,7 +24,7 @@ def prepared_side(game):
 
 
 def launched(table, prepared, start):
-    table.do(campaign.launch, prepared.id, [f"{start}{at}" for at in range(len(prepared.wild))])
+    table.do(staging.launch, prepared.id, [f"{start}{at}" for at in range(len(prepared.wild))])
     foes = [each for each in table.scene.combatants() if each.side == "MJ"]
     reserves = [mate.pokemon for npc in table.fight.npcs for mate in table.scene.team(npc)]
     cast = [(replace(each.pokemon, id=""), each.trainer, each.fighter.zone) for each in foes]

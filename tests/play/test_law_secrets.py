@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from calculators.play import authors, campaign, items, public
-from calculators.play.fight import roster
+from calculators.play import authors, items, public
+from calculators.play.fight import roster, staging
 from calculators.play.model import Trainer
 from calculators.play.team import bag, cards
 from calculators.rules import sheets
@@ -82,7 +82,7 @@ def seen(table):
 @pytest.mark.parametrize("rank", range(0, 12, 2))
 def test_a_secret_changes_nothing(rank):
     table, chance, compared = random_fights.from_long_campaign(rank), Random(rank), 0
-    table.do(campaign.reveal, ["odds"] if rank % 4 else [])
+    table.do(staging.reveal, ["odds"] if rank % 4 else [])
     for _ in random_fights.turns_of(table, chance, steps=14):
         if len(standing := foes(table, True)) > 1 and chance.random() < 0.3:
             table.do(roster.bench, chance.choice(standing).id)
@@ -138,17 +138,18 @@ def test_a_disguise_holds_in_the_log_and_one_made_out_of_sight_waits():
 def test_undoing_an_attack_shows_nothing_that_has_been_hidden_since():
     table = duel(wild={"hp": 83})
     table.attack("w", damage=[4])
-    table.do(campaign.reveal, ["hp"])
-    table.do(campaign.reveal, [])
+    table.do(staging.reveal, ["hp"])
+    table.do(staging.reveal, [])
     table.history = table.history.undone()
     assert (table["w"].hp, "83" in shown(table)) == (83, False)
 
 
 def test_the_odds_are_the_players_own_and_give_away_no_pv():
     table = duel(wild={"hp": 3})
-    table.do(campaign.reveal, ["odds"])
-    assert ("Coup sur W : 100 %" in shown(table), "mettre K.O." in shown(table)) == (True, False)
-    table.do(campaign.reveal, ["odds", "hp"])
+    table.do(staging.reveal, ["odds"])
+    assert "Coup sur W : touche à 100 %" in shown(table)
+    assert "K.O. à" not in shown(table)
+    table.do(staging.reveal, ["odds", "hp"])
     assert f"K.O. à {round(100 * table.fate('w').knock_out_chance)} %" in shown(table)
     table.next()
     assert "Coup" not in shown(table)
@@ -157,7 +158,7 @@ def test_the_odds_are_the_players_own_and_give_away_no_pv():
 def test_nor_a_talent():
     def odds(talent):
         table = duel(wild={"hp": 3, "talent": talent})
-        table.do(campaign.reveal, ["odds", "hp"])
+        table.do(staging.reveal, ["odds", "hp"])
         return public.view(table.scene).odds
 
     assert odds("Fermeté") == odds("") != []

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from calculators.base import limits
-from calculators.play import campaign, notebook
-from calculators.play.model import Page, Preparation, Reward, Trainer
+from calculators.play import campaign, captures, notebook
+from calculators.play.model import Game, ItemNotes, Page, Preparation, Reward, Trainer
+from calculators.play.team import adoption
 from calculators.saves import links, parcels
 from calculators.screens.notebook import mentions, search
 from tests.play.devices import Device
@@ -130,7 +131,7 @@ def test_a_summary_tells_what_was_played_here_and_done_on_the_phones(gm):
         "Récompenses\n– Ada reçoit : 5 $.",
     ]
     screen.type(texte="Belle soirée.").tap("save-page")
-    assert (gm.game.evening, gm.game.chronicle) == (4, [])
+    assert (gm.game.evening, gm.game.untold) == (4, [])
     assert texts(phone.receive(link_of(screen.tap("share-page")))) == {"Soirée 3": "Belle soirée."}
 
 
@@ -139,7 +140,7 @@ def test_what_happens_while_a_summary_waits_is_kept_for_the_next(gm):
     gm.press("summary").type(titre="Première").tap("close")
     gm.add_pokemon("ada", "Onix")
     gm.press("resume:0").tap("save-page")
-    assert [each.subject for each in gm.game.chronicle] == ["Onix"]
+    assert [each.subject for each in gm.game.untold] == ["Onix"]
 
 
 def test_an_export_carries_the_notebook_and_the_evening_under_way(gm):
@@ -202,3 +203,61 @@ def test_one_scene_goes_with_its_pnj_alone(gm):
     assert "Cochez au moins" in screen.tap("tick-all:0").tap("send-kit").mistakes[0]
     other = Device().receive(link_of(screen.edit([["envoi", "splage"]]).tap("send-kit")))
     assert (other.teams, len(other.game.preparations)) == ({"Maud l’Ancienne": ["R"]}, 1)
+
+
+def kit_of(device):
+    return link_of(Screen("campaign", device.storage).tap("open:kit").tap("send-kit"))
+
+
+def test_scenes_sent_again_bring_what_was_deleted_from_a_team(gm):
+    onix = gm.add_pokemon("maud", "Onix")
+    other = Device().receive(kit_of(gm))
+    gm.release(onix)
+    assert other.receive(kit_of(gm)).teams == {"Maud l’Ancienne": ["R"]}
+
+
+def test_scenes_leave_what_an_item_does_at_the_other_table():
+    def with_potion(amount, *scenes):
+        table = Table()
+        table.do(adoption.adopt, Game(items={"Potion": ItemNotes("soin", amount)}))
+        for each in scenes:
+            table.do(campaign.save_preparation, each)
+        return Device.of(table)
+
+    sender = with_potion(8, Preparation("quai", "Quai", reward=Reward(gifts={"Potion": 1})))
+    assert Device().receive(kit_of(sender)).game.items["Potion"].amount == 8
+    assert with_potion(3).receive(kit_of(sender)).game.items["Potion"].amount == 3
+
+
+def test_another_device_does_not_bring_back_what_a_summary_has_told(gm):
+    gm.add_pokemon("ada", "Abra")
+    laptop = Device().receive(gm.export())
+    gm.press("summary").tap("save-page").press("back:0")
+    for _ in range(2):
+        laptop.add_pokemon("ada", "Onix")
+    for receiver, sender in ((gm, laptop), (laptop, gm)):
+        untold = receiver.receive(sender.export()).game.untold
+        assert [each.subject for each in untold] == ["Onix"] * 2
+
+
+def test_the_title_of_a_summary_corrects_the_count_of_evenings(gm):
+    gm.add_pokemon("ada", "Abra")
+    gm.press("summary").type(titre="Soirée 7 : le phare").tap("save-page")
+    assert gm.game.evening == 8
+
+
+def test_the_gms_notes_do_not_follow_a_trade_to_a_player(gm):
+    gm.edit("r", notes="Un espion.").trade("r", "ada")
+    assert "espion" not in parcels.body(links.read_import(gm.send()))
+    assert texts(gm) == {"Notes sur R": "Un espion."}
+
+
+@pytest.mark.parametrize("is_prepared", [True, False])
+def test_the_gms_notes_do_not_follow_a_capture(is_prepared):
+    table, spy = Table(card("A")), card("W", notes="Un espion.")
+    if is_prepared:
+        table.do(campaign.save_preparation, Preparation("bois", "Bois", wild=[spy]))
+    table.do(captures.lure, "ada", replace(spy, id="caught"), 99, 0, 6)
+    gm = Device.of(table)
+    assert "espion" not in parcels.body(links.read_import(gm.send()))
+    assert texts(gm) == ({} if is_prepared else {"Notes sur W": "Un espion."})

@@ -78,11 +78,33 @@ def test_each_pokemon_gets_one_roll_to_gain_friendship(gm):
 
 def test_the_next_scene_follows_the_order_and_the_last_ends_the_evening(gm):
     assert programme(gm) == [("pont", 1), ("gue", 1), ("tour", 2), ("lac", 0)]
-    end = played(gm, "pont")
+    end = played(gm, "pont").tap("skip-reward")
     assert "go-to-summary" not in end.buttons
-    assert end.tap("go-to-scene").go_to == "table/campagne/#scene=gue"
-    assert {"go-to-summary", "go-to-scene:tour"} <= {*played(gm, "gue").buttons}
+    assert end.tap("go-and-visit").go_to == "table/campagne/#voir=scene,gue"
+    assert "launch:gue" in gm.press(fragment="voir=scene,gue").buttons
+    last = played(gm, "gue").tap("give-prepared")
+    assert {"go-to-summary", "go-and-visit:scene,tour"} <= {*last.buttons}
     assert "2 scènes jouées" in gm.press().markup.text
+
+
+def test_a_reward_is_given_or_declined_before_going_on(gm):
+    assert not any(each.startswith("go-") for each in played(gm, "pont").buttons)
+
+
+def test_a_reward_that_was_given_from_its_scene_is_not_offered_again(gm):
+    gm.press("visit:scene,pont").tap("reward:pont").tap("give")
+    assert "✓ Récompense donnée" in gm.markup.text
+    end = played(gm, "pont")
+    assert "give-prepared:pont" not in end.buttons
+    assert "déjà été donnée" in end.markup.text
+    copy = gm.press("visit:scene,pont").tap("copy-preparation")
+    assert "Récompense donnée" not in copy.markup.text
+
+
+def test_the_notes_at_a_fights_end_lead_to_what_they_name(gm):
+    gm.press("visit:scene,pont").tap("open:preparation").type(notes="Puis la Tour.")
+    gm.tap("save-preparation")
+    assert "go-and-visit:scene,tour" in played(gm, "pont").buttons
 
 
 def test_a_fight_that_never_began_leaves_its_scene_to_play(gm):

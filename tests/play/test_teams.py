@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
+from calculators.data import pokedex
 from calculators.play import campaign, studies
-from calculators.play.fight import prompts, solo
+from calculators.play.fight import prompts, solo, staging
 from calculators.play.fight.throws import Throws
-from calculators.play.model import Preparation, Status
-from calculators.play.team import bag, lineup
+from calculators.play.model import Move, Preparation, Status, Trainer
+from calculators.play.team import bag, cards, lineup, species
 from tests.hosting import ROOT
 from tests.play import random_fights
 from tests.play.devices import Device
@@ -38,7 +39,7 @@ def test_the_seventh_goes_to_the_box_and_can_join_the_team_with_a_warning():
     assert places(screen.through_the_steps()) == ("ABCDEF", "Abra")
     screen.card(-1).tap("unbox").tap("close")
     assert places(screen) == ("ABCDEFAbra", "")
-    assert "rangez-en 1 dans la Boîte" in screen.markup.text
+    assert "mettez-en 1 dans la Boîte" in screen.markup.text
 
 
 def test_the_owner_sets_the_size_of_a_team(use_table):
@@ -75,7 +76,7 @@ def test_the_first_leads_and_the_box_neither_replaces_nor_counts_in_the_difficul
     table.do(lineup.put_in_box, "a")
     study = studies.of_preparation(table.history.game, prepared)
     table.do(campaign.save_preparation, prepared)
-    table.do(campaign.launch, "pont", ["x"])
+    table.do(staging.launch, "pont", ["x"])
     [lead] = table.scene.standing("PJ")
     assert [each.name for each in (lead, *prompts.substitutes(table.scene, lead))] == ["C", "B"]
     assert [each.name for each in study.risks] == ["C", "B"]
@@ -84,7 +85,7 @@ def test_the_first_leads_and_the_box_neither_replaces_nor_counts_in_the_difficul
 def test_a_lead_changes_while_setting_up_and_keeps_its_place():
     table = Table(*map(card, "AB"))
     table.do(campaign.save_preparation, Preparation("pont", "Le pont", wild=[card("W")]))
-    table.do(campaign.launch, "pont", ["x"])
+    table.do(staging.launch, "pont", ["x"])
     screen = Screen("fight", Storage.of(table)).tap("zone:a").tap("change-lead:b")
     fighters = screen.storage.game.fight.fighters
     assert [(each.id, each.zone) for each in fighters] == [("b", "arriere"), ("x", "front")]
@@ -116,7 +117,7 @@ def held(screen):
 )
 def test_a_capture_from_the_calculator_spends_what_it_says(species, typed, left):
     screen = with_a_bag().press(fragment=f"nouveau=1&espece={species}&lancer=ball&baies=8&niveau=7")
-    assert "Sortira du sac : Ball et 8 baies." in screen.markup.text
+    assert "À retirer du sac : Ball et 8 baies." in screen.markup.text
     screen.type(**typed, **{} if species else {"nom": "Inconnu"}).through_the_steps()
     assert (held(screen), screen.storage.team()[-1].level) == (left, 7)
 
@@ -161,3 +162,53 @@ def test_a_cards_roll_is_what_the_tracker_would_deal_with_its_dice():
         assert blows[:1] == ([rolled.damage["amount"]] if rolled.damage else []), seed
         compared += bool(blows)
     assert compared > 25
+
+
+def with_rival():
+    table = Table(card("A"), card("B"))
+    table.enlist(Trainer("maud", "Maud", is_npc=True), card("R"))
+    table.do(campaign.save_preparation, Preparation("pont", "Pont", npc="maud"))
+    table.do(staging.launch, "pont", [])
+    return table
+
+
+def test_one_that_is_boxed_leaves_the_set_up():
+    table = with_rival()
+    table.do(lineup.put_in_box, "a")
+    assert [each.id for each in table.scene.fight.fighters] == ["zr"]
+
+
+def test_one_that_is_boxed_after_a_fight_does_not_fight_on():
+    screen = Screen("fight", Storage.of(with_rival())).tap("start").tap("finish")
+    assert "fight-on" in screen.buttons
+    Screen("team", screen.storage).press("visit:pokemon,a").tap("box:")
+    assert "fight-on" not in screen.press().buttons
+
+
+def test_what_is_prepared_during_a_fight_can_join_it_and_stays_out_of_its_log():
+    table = with_rival()
+    log = list(table.scene.fight.log)
+    table.do(cards.add_pokemon, "maud", card("S"))
+    table.do(campaign.copy_preparation, "pont", "copie")
+    assert table.scene.fight.log == log
+    screen = Screen("fight", Storage.of(table)).tap("open:arrival").tap("join:s")
+    assert screen.storage.game.fight.fighters[-1].id == "zs"
+
+
+def test_deleting_a_pnj_names_the_scenes_that_lose_them():
+    screen = Screen("campaign", Storage.of(with_rival())).press("open:trainer,maud")
+    told = "Maud : fiche supprimée. Il n’y a plus de PNJ dans « Pont »."
+    assert told in screen.tap("remove-trainer").markup.text
+
+
+def test_the_lead_is_the_first_that_can_fight():
+    screen = Screen("team", Storage.of(Table(card("A", friendship=0), card("B"))))
+    assert screen.markup.select("//*[small='en tête']/b/text()") == ["B"]
+
+
+def test_moves_proposed_at_an_evolution_leave_those_that_it_knew():
+    magikarp = species.wild(pokedex.index().find("Magicarpe"), Random(1))
+    known = magikarp.moves = [Move("Ma vague", "Eau", "speciale", ["Dégâts", "Zone"])]
+    screen = Screen("team", Storage.of(Table(magikarp))).press(f"evolve:{magikarp.id}")
+    [evolved] = screen.tap("next-step").tap("propose").tap("save-card").storage.game.pokemon
+    assert (evolved.moves[:1], len(evolved.moves) > 1) == (known, True)

@@ -79,7 +79,7 @@ class DetailsPanel(TerrainChooser):
         scenes.save(session, edited)
 
     def view(self, session: Session) -> DetailsView:
-        npcs = session.game.trainers.where(lambda each: each.is_npc)
+        npcs = campaign.npcs(session.game)
         return DetailsView(
             id=self.id,
             saved_name=self.draft_name(session),

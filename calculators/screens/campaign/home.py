@@ -7,7 +7,9 @@ from typing import NamedTuple
 from calculators.play import campaign, captures
 from calculators.play.model import Game, Preparation, Trainer
 from calculators.play.scene import Scene
-from calculators.screens.shell.buttons import link
+from calculators.screens.shell import navigation
+from calculators.screens.shell.buttons import link, shared_button
+from calculators.screens.shell.effects import CAMPAIGN_PAGE, GoTo
 from calculators.screens.shell.navigation import open_panel
 from calculators.screens.shell.screen import MainScreen
 from calculators.screens.shell.session import Session
@@ -76,7 +78,7 @@ class CampaignScreen(MainScreen):
             played=[_scene_line(game, each) for each in scenes if each.is_played],
             routes={each.id: each.name for each in game.routes},
             party=[_player(session.scene, each) for each in party],
-            can_close_evening=bool(game.chronicle),
+            can_close_evening=bool(game.untold),
         )
 
 
@@ -88,3 +90,15 @@ def current(session: Session) -> MainScreen:
 def open_list(session: Session, fragment: str) -> None:
     if fragment == "vue=campagnes":
         open_panel(session, "campaigns", "")
+
+
+@shared_button("go-and-visit")
+def go_and_visit(session: Session, name: str, id: str) -> None:
+    session.effects.append(GoTo(f"{CAMPAIGN_PAGE}#voir={name},{id}"))
+
+
+@link("voir")
+def visit_on_arrival(session: Session, fragment: str) -> None:
+    name, _, id = fragment.partition("=")[2].partition(",")
+    session.go_home()
+    navigation.visit(session, name, id)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from calculators.play import campaign
 from calculators.play.commands import Command
+from calculators.play.fight import staging
 from calculators.screens.fight import pending
 from calculators.screens.shell.buttons import shared_button
 from calculators.screens.shell.effects import FIGHT_PAGE, GoTo
@@ -13,7 +14,7 @@ from calculators.screens.shell.session import Session
 @shared_button("launch")
 def launch(session: Session, id: str, choice: Literal["", "replace"]) -> None:
     prepared = campaign.preparation(session.game, id)
-    command = Command.of(campaign.launch, id, [session.new_id() for _ in prepared.wild])
+    command = Command.of(staging.launch, id, [session.new_id() for _ in prepared.wild])
     if not choice and pending.has_set_up(session.game):
         session.rehearse(command)
         session.show(pending.PendingPanel(newcomer=prepared.name, replacing=f"launch:{id},replace"))

@@ -22,7 +22,7 @@ def of_teams(scene: Scene) -> Leads:
     """As a scene would be launched now."""
     found = Leads([], [])
     for trainer in captures.party(scene.game):
-        fit = [each for each in scene.team(trainer) if each.hp and not each.has_fled]
+        fit = [each for each in scene.team(trainer) if each.is_fit]
         found.names.extend(each.pokemon.name for each in fit[:1])
         if fit[1:]:
             found.others.append((trainer.name, {each.id: _label(each) for each in fit[1:]}))

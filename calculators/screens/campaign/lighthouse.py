@@ -51,7 +51,7 @@ def _rival_team(chance: Random, owner: str) -> list[Pokemon]:
 
 def _scenes(chance: Random, keeper: str, rival: str) -> list[Preparation]:
     peck = _move("Embruns", "Eau", is_special=True)
-    spark = _move("Étincelle", "Électrik", is_special=True)
+    sheep = _pokemon(chance, "Wattouat", _move("Étincelle", "Électrik", is_special=True))
     shade = _move("Lueur froide", "Spectre", is_special=True)
     dazzle = _move("Faux fanal", "Spectre", "Confusion", is_special=True)
     return [
@@ -73,9 +73,9 @@ def _scenes(chance: Random, keeper: str, rival: str) -> list[Preparation]:
         Preparation(
             new_id(chance),
             "La laine qui brille",
-            wild=[_pokemon(chance, "Wattouat", spark)],
+            wild=[sheep],
             landscape="Plaine",
-            notes=text.sheep(),
+            notes=text.sheep(sheep.level),
         ),
         Preparation(
             new_id(chance),
@@ -93,7 +93,7 @@ def _scenes(chance: Random, keeper: str, rival: str) -> list[Preparation]:
             weather="Brouillard",
             closed=True,
             notes=text.LANTERN,
-            reward=Reward(30, {"Rappel": 1}, "Insigne du Phare"),
+            reward=Reward(30, {"Rappel": 1}, "Badge du Phare"),
         ),
     ]
 

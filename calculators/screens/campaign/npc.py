@@ -11,7 +11,7 @@ from calculators.forms.query import Field
 from calculators.play import campaign
 from calculators.play.commands import Command
 from calculators.play.model import Trainer
-from calculators.play.team import cards, npc_teams
+from calculators.play.team import npc_teams
 from calculators.screens.campaign import scene
 from calculators.screens.campaign.npc_sheet import NpcSheetScreen
 from calculators.screens.shell import pieces
@@ -100,12 +100,11 @@ class NpcPanel(Panel):
             raise RefusedError("no-species")
         name, notes = self.title.text() or _USUAL_NAME, self.notes.note()
         npc = Trainer(session.new_id(), name, medium=True, notes=notes, is_npc=True)
-        joins = (Command.of(cards.add_pokemon, npc.id, each) for each in team)
-        commands = [Command.of(cards.add_trainer, npc), *joins]
+        command = Command.of(campaign.add_npc, npc, team)
         if prepared := session.game.preparations.get(self.id):
-            scene.save(session, replace(prepared, npc=npc.id), *commands)
+            scene.save(session, replace(prepared, npc=npc.id), command)
         else:
-            session.do(*commands)
+            session.do(command)
             session.visit(NpcSheetScreen(id=npc.id))
 
     def view(self, session: Session) -> NpcView:

@@ -57,7 +57,7 @@ class NpcSheetScreen(Subpage):
             name=npc.name,
             picture=npc.picture,
             notes=mentions.spans(game, npc.notes, but=self.id),
-            team=list(map(pieces.line, team)),
+            team=pieces.team_lines(team),
             species=self.species,
             scenes=pieces.by_id(game.preparations.where(lambda each: each.npc == self.id)),
             printed=pokemon_card.to_print(session, team),

@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from calculators.base import limits
 from calculators.forms import species_field
 from calculators.forms.query import Field, Query
 from calculators.play import campaign, captures, studies
 from calculators.play.commands import Command
-from calculators.play.model import Game, Preparation, Reward, Trainer
-from calculators.play.team import cards, species
+from calculators.play.model import Game, Preparation, Reward
+from calculators.play.team import species
 from calculators.rendering import difficulty
 from calculators.rendering.difficulty import Estimate
 from calculators.rendering.regions import Slot
@@ -18,15 +17,13 @@ from calculators.screens.campaign.leads import Leads
 from calculators.screens.notebook import mentions
 from calculators.screens.notebook.mentions import Span
 from calculators.screens.shell import navigation, pieces
-from calculators.screens.shell.buttons import button, link, shared_button
-from calculators.screens.shell.effects import CAMPAIGN_PAGE, GoTo
+from calculators.screens.shell.buttons import button, shared_button
 from calculators.screens.shell.pieces import Choices, PokemonLine
 from calculators.screens.shell.screen import Box, Subpage
 from calculators.screens.shell.session import Session
 from calculators.screens.team import pokemon_card
 
-_COPY = " (copie)"
-_LINK_FIELD = "scene"
+Step = Literal["lure", "launch", "mark", "replay", "go-on"]
 
 
 class Surroundings(NamedTuple):
@@ -42,6 +39,7 @@ class SceneView(NamedTuple):
     name: str
     picture: str
     is_played: bool
+    next_steps: list[Step]
     next_id: str
     npc_id: str
     npc_name: str
@@ -52,6 +50,7 @@ class SceneView(NamedTuple):
     surroundings: Surroundings | None
     notes: list[Span]
     reward: Reward
+    is_rewarded: bool
     has_party: bool
     estimate: Estimate | None
     leads: Leads
@@ -64,15 +63,15 @@ def _surroundings(prepared: Preparation) -> Surroundings | None:
     return found if any(found) else None
 
 
-def _copy_name(name: str) -> str:
-    return name[: limits.NAME_LENGTH - len(_COPY)] + _COPY
-
-
-def _copied(session: Session, npc: Trainer, copy_id: str) -> list[Command]:
-    twin = replace(npc, id=copy_id, name=_copy_name(npc.name))
-    team = [replace(e, id=session.new_id(), past_owners=[]) for e in session.game.team(npc.id)]
-    joins = (Command.of(cards.add_pokemon, copy_id, each) for each in team)
-    return [Command.of(cards.add_trainer, twin), *joins]
+def _next_steps(prepared: Preparation, has_fight: bool, has_following: bool) -> list[Step]:
+    """The last is the likeliest."""
+    steps: list[Step] = []
+    if prepared.is_played:
+        steps = ["replay"] if has_fight else []
+        return [*steps, "go-on"] if has_following else steps
+    if has_fight:
+        return ["lure", "launch"] if campaign.has_lone_wild(prepared) else ["launch"]
+    return ["mark"] if prepared.notes or prepared.reward else []
 
 
 @dataclass(kw_only=True)
@@ -104,9 +103,7 @@ class SceneScreen(Subpage):
 
     @button("rest-npc")
     def rest_npc(self, session: Session) -> None:
-        team = session.game.team(self._prepared(session).npc or "")
-        rested = {"wounds": 0, "statuses": []}
-        session.do(*(Command.of(cards.edit_pokemon, each.id, rested) for each in team))
+        session.do(Command.of(campaign.rest_npc, self._prepared(session).npc or ""))
 
     @button("mark-played")
     def mark(self, session: Session, is_played: int) -> None:
@@ -119,16 +116,9 @@ class SceneScreen(Subpage):
 
     @button("copy-preparation")
     def copy(self, session: Session) -> None:
-        """With a PNJ of its own, so that editing one scene never changes the other."""
-        prepared, first = self._prepared(session), []
-        wild = [replace(each, id=session.new_id()) for each in prepared.wild]
-        name = _copy_name(prepared.name)
-        twin = replace(prepared, id=session.new_id(), name=name, wild=wild, is_played=False)
-        if npc := campaign.npc_of(session.game, prepared):
-            twin.npc = session.new_id()
-            first = _copied(session, npc, twin.npc)
-        session.do(*first, Command.of(campaign.save_preparation, twin))
-        session.state.main = SceneScreen(id=twin.id)
+        copy_id = session.new_id()
+        session.do(Command.of(campaign.copy_preparation, self.id, copy_id))
+        session.state.main = SceneScreen(id=copy_id)
 
     @button("remove-preparation")
     def remove(self, session: Session) -> None:
@@ -148,22 +138,25 @@ class SceneScreen(Subpage):
         wild = [scene.find(each.id) for each in prepared.wild]
         study = studies.of_preparation(game, prepared) if team or wild else None
         following = campaign.next_scene(game, self.id)
+        can_launch = bool(team or wild) or not self.wild.blank
         return SceneView(
             query=self.form,
             id=self.id,
             name=prepared.name,
             picture=prepared.picture,
             is_played=prepared.is_played,
+            next_steps=_next_steps(prepared, can_launch, following is not None),
             next_id=following.id if following else "",
             npc_id=npc.id if npc else "",
             npc_name=npc.name if npc else "",
-            npcs=pieces.by_id(game.trainers.where(lambda each: each.is_npc)),
-            npc_team=list(map(pieces.line, team)),
+            npcs=pieces.by_id(campaign.npcs(game)),
+            npc_team=pieces.team_lines(team),
             is_npc_unwell=any(each.pokemon.wounds or each.statuses for each in team),
             wild_ones=list(map(pieces.line, wild)),
             surroundings=_surroundings(prepared),
             notes=mentions.spans(game, prepared.notes, but=self.id),
             reward=prepared.reward,
+            is_rewarded=prepared.is_rewarded,
             has_party=bool(captures.party(game)),
             estimate=difficulty.estimate(study) if study else None,
             leads=leads.of_teams(scene),
@@ -194,14 +187,3 @@ def add(session: Session, npc_id: str) -> None:
     if npc_id:
         prepared.npc, prepared.name = npc_id, session.scene.trainer(npc_id).name
     save(session, prepared)
-
-
-@shared_button("go-to-scene")
-def go_to(session: Session, id: str) -> None:
-    session.effects.append(GoTo(f"{CAMPAIGN_PAGE}#{_LINK_FIELD}={id}"))
-
-
-@link(_LINK_FIELD)
-def arrive(session: Session, fragment: str) -> None:
-    session.go_home()
-    show(session, fragment.partition("=")[2])

@@ -1,9 +1,10 @@
 """A merge as the preview shows it: names in the place of ids, and PV in that of wounds."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from calculators.base import codec
-from calculators.play.model import Reward
+from calculators.play.model import Milestone, Reward
 from calculators.rendering import summary
 from calculators.rules import forms
 from calculators.saves import fields
@@ -39,10 +40,18 @@ class Question:
     difference: Contrast
 
 
+class TeamNews(NamedTuple):
+    """Of a trainer who is new, or gains Pokémon."""
+
+    name: str
+    is_new: bool
+    is_npc: bool
+    arrivals: list[str]
+
+
 @dataclass(frozen=True)
 class Preview:
-    teams: list[tuple[str, bool, list[str]]]
-    """Each trainer who is new or gains Pokémon: their name, whether new, and those Pokémon."""
+    teams: list[TeamNews]
     arrivals: dict[str, list[str]]
     """The names of those of each other kind."""
     departures: list[str]
@@ -103,7 +112,7 @@ def _arrivals(merge: Merge) -> dict[str, list[str]]:
     return found
 
 
-def _teams(merge: Merge) -> list[tuple[str, bool, list[str]]]:
+def _teams(merge: Merge) -> list[TeamNews]:
     arrivals = merge.arrivals
     cards = sorted(
         (merge.after[k] for k in arrivals if kind_of(k) == POKEMON), key=lambda v: v["rank"]
@@ -114,13 +123,15 @@ def _teams(merge: Merge) -> list[tuple[str, bool, list[str]]]:
         names = [card["name"] for card in cards if TRAINER + card[OWNER] == key]
         is_new = kind_of(key) == TRAINER and key in arrivals and trainer["name"] not in stand_ins
         if names or is_new:
-            teams.append((trainer["name"], is_new, names))
+            teams.append(TeamNews(trainer["name"], is_new, trainer["is_npc"], names))
     return teams
 
 
 def _shown(merge: Merge, field: str, value: object, record: Values) -> object:
     if field in (OWNER, "npc"):
         return merge.name_of(f"{TRAINER}{value}")
+    if field == "chronicle":
+        return sum(not each.is_told for each in codec.decode(list[Milestone], value))
     if field == "reward":
         return summary.reward(codec.decode(Reward, value))
     if field == "wounds" and isinstance(value, int):

@@ -14,6 +14,8 @@ from calculators.play.model import Fight, Game, Reward
 from calculators.play.team import bag, care
 from calculators.rules import friendship, initiative, items
 from calculators.screens.fight.main_screen import FightScreen
+from calculators.screens.notebook import mentions
+from calculators.screens.notebook.mentions import Span
 from calculators.screens.shell import pieces
 from calculators.screens.shell.buttons import button
 from calculators.screens.shell.pieces import Brief, Choices, Marks
@@ -56,6 +58,8 @@ class AftermathView(NamedTuple):
     reward: Reward | None
     """The scene's, until it is given."""
     given: list[Event]
+    was_given_before: bool
+    notes: list[Span]
     allies: list[Survivor]
     foes: list[Survivor]
     has_party: bool
@@ -100,6 +104,8 @@ def _since_the_end(fight: Fight, kind: str) -> list[Event]:
 class AftermathScreen(FightScreen):
     name = "aftermath"
 
+    skips_reward: bool = False
+
     def _die(self, id: str) -> Field:
         return self.form[f"gain_{id}"]
 
@@ -107,6 +113,11 @@ class AftermathScreen(FightScreen):
     def roll_gain(self, session: Session, id: str) -> None:
         if id not in self._gain_rolls(session):
             session.do(Command.of(care.roll_friendship, id, "gain", session.roll(self._die(id))))
+
+    @button("skip-reward")
+    def skip_reward(self, session: Session) -> None:
+        """It can still be given from its scene."""
+        self.skips_reward = True
 
     @button("fight-on")
     def fight_on(self, session: Session) -> None:
@@ -129,13 +140,17 @@ class AftermathScreen(FightScreen):
         following = campaign.next_scene(game, fight.preparation)
         is_later = bool(played and following and following.evening > played.evening > 0)
         catchable = sorted(captures.catchable(scene), key=lambda each: each.hp)
+        is_due = bool(party) and not self.skips_reward
+        given = _since_the_end(fight, "reward")
         return AftermathView(
             runaways=[each.name for each in ending.runaways(scene)],
             flees_at=friendship.FLEES_AT,
             quarries=[_quarry(game, each) for each in catchable],
             scene_id=played.id if played else "",
-            reward=played.reward if played and not fight.is_rewarded else None,
-            given=_since_the_end(fight, "reward"),
+            reward=played.reward if played and is_due and not played.is_rewarded else None,
+            given=given,
+            was_given_before=bool(played and played.is_rewarded and not given),
+            notes=mentions.from_afar(game, fight.notes, but=fight.preparation or ""),
             allies=[self._ally(each, rolls.get(each.id)) for each in everyone if _is_ally(each)],
             foes=[
                 Survivor(pieces.brief(each), pieces.marks(each), None)
@@ -145,7 +160,7 @@ class AftermathScreen(FightScreen):
             has_party=bool(party),
             unwell=pieces.by_id(t for t in party if any(e.wounds for e in game.team(t.id))),
             next_scene=NextScene(following.id, following.name) if following else None,
-            is_last_scene=bool(played and game.chronicle and (is_later or not following)),
+            is_last_scene=bool(played and game.untold and (is_later or not following)),
             needs_export=bool(game.trainers) and not session.history.is_exported,
             is_waiting=bool(fight.prompts),
             can_fight_on=bool(ending.still_fit(scene)),

@@ -66,6 +66,6 @@ class ArrivalPanel(FightPanel, WildEntry):
         benches = [
             Bench(trainer.name, trainer.is_npc, list(map(_candidate, team)))
             for trainer in sorted(scene.game.trainers, key=lambda each: each.is_npc)
-            if (team := scene.team(npc_copies.in_fight(scene, trainer)))
+            if (team := npc_copies.team(scene, trainer))
         ]
         return ArrivalView(self.form, self.wild, self.side, benches, scene.fight.round > 0)

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from calculators.forms.query import Field, Query
-from calculators.play import campaign
 from calculators.play.combatant import Combatant
 from calculators.play.commands import Command
 from calculators.play.events import WHO_ID, opens_fight
-from calculators.play.fight import roster
+from calculators.play.fight import roster, staging
 from calculators.play.model import Side
 from calculators.rules import initiative
 from calculators.screens.campaign import leads
@@ -75,11 +74,11 @@ class SetUpScreen(FightScreen, WildEntry):
 
     @button("send-party")
     def send_party(self, session: Session) -> None:
-        session.do(Command.of(campaign.send_party))
+        session.do(Command.of(staging.send_party))
 
     @button("change-lead")
     def change_lead(self, session: Session, id: str) -> None:
-        session.do(Command.of(campaign.change_lead, id))
+        session.do(Command.of(staging.change_lead, id))
 
     def _starter(self, each: Combatant) -> Starter:
         die = self._die(each.id) if each.is_standing else None
@@ -96,7 +95,7 @@ class SetUpScreen(FightScreen, WildEntry):
             notes=fight.notes,
             is_closed=fight.closed,
             starters=list(map(self._starter, scene.combatants())),
-            awaits_party=bool(campaign.leads(scene)),
+            awaits_party=bool(staging.leads(scene)),
             reserves=leads.in_reserve(scene),
             wild=self.wild,
             ambusher=self.ambusher,

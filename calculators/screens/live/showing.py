@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from calculators.play import campaign
 from calculators.play.commands import Command
+from calculators.play.fight import staging
 from calculators.play.model import Secret
 from calculators.screens.fight.panels import FightPanel
 from calculators.screens.shell.buttons import shared_button
@@ -26,4 +26,4 @@ class ShowingPanel(FightPanel):
 @shared_button("reveal")
 def toggle(session: Session, secret: Secret) -> None:
     revealed = {*session.scene.fight.revealed} ^ {secret}
-    session.do_in_place(Command.of(campaign.reveal, sorted(revealed)))
+    session.do_in_place(Command.of(staging.reveal, sorted(revealed)))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from calculators.base import typed
 from calculators.data import pokedex
 from calculators.data.pokedex.index import Index
+from calculators.play import campaign
 from calculators.play.model import Game
 from calculators.screens.shell import pieces
 
@@ -41,7 +42,7 @@ def _species(index: Index) -> _Targets:
 
 def _of_campaign(game: Game, but: str) -> Iterator[Span]:
     named = {
-        "visit:npc-sheet,": pieces.by_id(game.trainers.where(lambda each: each.is_npc)),
+        "visit:npc-sheet,": pieces.by_id(campaign.npcs(game)),
         "visit:scene,": pieces.by_id(game.preparations),
         "route:": pieces.by_id(game.routes),
         "visit:page,": pieces.by_id(game.pages),
@@ -74,3 +75,9 @@ def spans(game: Game, text: str, but: str = "") -> list[Span]:
             done = start + len(best.text)
             found.append(best._replace(text=text[start:done]))
     return [*found, Span(text[done:])]
+
+
+def from_afar(game: Game, text: str, but: str) -> list[Span]:
+    """For another page than the campaign's, to which its names then lead."""
+    found = spans(game, text, but)
+    return [each._replace(press=each.press.replace("visit:", "go-and-visit:")) for each in found]

@@ -94,9 +94,9 @@ class WritingPanel(Panel):
 @shared_button("summary")
 def write_summary(session: Session) -> None:
     game = session.game
-    panel = WritingPanel(evening=game.evening, told=len(game.chronicle))
+    panel = WritingPanel(evening=game.evening, told=len(game.untold))
     panel.origin = f"{panel.evening} {panel.told}"
-    panel.title, panel.text = f"Soirée {game.evening}", summary.evening(game.chronicle)
+    panel.title, panel.text = f"Soirée {game.evening}", summary.evening(game.untold)
     session.show(panel)
 
 

@@ -86,10 +86,17 @@ class PokemonLine(NamedTuple):
     pokemon: Brief
     marks: Marks | None
     has_fled: bool
+    is_lead: bool = False
 
 
 def line(each: Combatant) -> PokemonLine:
     return PokemonLine(brief(each), marks(each), each.has_fled)
+
+
+def team_lines(team: list[Combatant]) -> list[PokemonLine]:
+    """With the one that leads marked, if there is a choice."""
+    lead = next((each for each in team if each.is_fit), None) if len(team) > 1 else None
+    return [line(each)._replace(is_lead=each is lead) for each in team]
 
 
 class TalentState(NamedTuple):

@@ -1,12 +1,13 @@
 """The guided path through an evolution: the new species and its talent, then the moves."""
 
 from dataclasses import dataclass
+from random import Random
 from typing import NamedTuple
 
 from calculators.base import typed
-from calculators.base.errors import InputError
+from calculators.base.errors import InputError, RefusedError
 from calculators.data.pokedex.entry import Entry
-from calculators.forms import presses, species_field
+from calculators.forms import move_rows, presses, species_field
 from calculators.forms.query import Field, Query
 from calculators.play.commands import Command
 from calculators.play.model import Pokemon
@@ -89,6 +90,21 @@ class EvolutionPanel(EditorPanel):
     @button("previous-step")
     def go_back(self, session: Session) -> None:
         self.is_on_moves = False
+
+    @button("propose")
+    def propose_moves(self, session: Session) -> None:
+        self.edit_rows(session, self._with_new_moves, "", "propose")
+
+    def _with_new_moves(self, form: Query, argument: str, chance: Random) -> Query:
+        """The moves that it knew stay, and those of another type or category fill the rest."""
+        first = self.base.rows(move_rows.ROW)
+        known = [row for row in form.rows(move_rows.ROW) if row[0] in (each[0] for each in first)]
+        proposed = move_rows.propose(form, argument, chance).rows(move_rows.ROW)
+        kept = form.with_rows(move_rows.ROW, known)
+        new = [row for row in proposed if not move_rows.positions(kept, row[1], row[2])]
+        if len(known) >= len(proposed) or not new:
+            raise RefusedError("no-new-move")
+        return form.with_rows(move_rows.ROW, [*known, *new][: len(proposed)])
 
     @button("save-card")
     def save(self, session: Session) -> None:

@@ -104,7 +104,7 @@ def _sheet(session: Session, trainer: Trainer) -> TrainerSheet:
         badges=trainer.badges,
         notes=trainer.notes,
         has_long_notes=len(trainer.notes) > _SHORT_NOTE,
-        team=list(map(pieces.line, team)),
+        team=pieces.team_lines(team),
         box=list(map(pieces.line, session.scene.box(trainer))),
         excess=max(-lineup.room(session.game, trainer), 0),
         printed=pokemon_card.to_print(session, team),

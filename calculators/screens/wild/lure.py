@@ -186,7 +186,7 @@ class LurePanel(Panel):
     def _end_of_its_scene(self, game: Game) -> list[Command]:
         """For one that was its scene's only opponent."""
         scene = campaign.scene_of(game, self.prepared) if self.prepared else None
-        if scene is None or scene.npc or len(scene.wild) > 1:
+        if scene is None or not campaign.has_lone_wild(scene):
             return []
         return [Command.of(campaign.mark_played, scene.id, True)]
 

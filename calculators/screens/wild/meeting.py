@@ -11,9 +11,8 @@ from calculators.data import tables
 from calculators.data.pokedex.entry import Entry
 from calculators.forms import encounters, species_field
 from calculators.forms.query import Field, Query
-from calculators.play import campaign
 from calculators.play.commands import Command
-from calculators.play.fight import roster
+from calculators.play.fight import roster, staging
 from calculators.play.model import Game, Pokemon
 from calculators.play.team import species
 from calculators.screens.fight import pending
@@ -89,7 +88,7 @@ def _commands(session: Session, meeting: Meeting, choice: str) -> list[Command]:
     present, commands = session.game.fight, []
     joins = present and not present.over and (present.round or choice == "join")
     if not joins:
-        commands.append(Command.of(campaign.open_fight_with_party))
+        commands.append(Command.of(staging.open_fight_with_party))
     if not joins and meeting.weather:
         commands.append(Command.of(roster.set_terrain, False, 0, meeting.weather))
     return [*commands, Command.of(roster.join_as_guest, meeting.pokemon(session.new_id()), "MJ")]
