@@ -16,6 +16,7 @@ from calculators.play.model import (
     Name,
     Pokemon,
     Preparation,
+    Reward,
     Route,
     Trainer,
 )
@@ -55,6 +56,11 @@ def npcs(game: Game) -> list[Trainer]:
 def has_fight(game: Game, prepared: Preparation) -> bool:
     npc = npc_of(game, prepared)
     return bool(prepared.wild or (npc and game.team(npc.id)))
+
+
+def is_being_fought(game: Game, prepared: Preparation) -> bool:
+    fight = game.fight
+    return bool(fight and fight.round and not fight.over and fight.preparation == prepared.id)
 
 
 def has_lone_wild(prepared: Preparation) -> bool:
@@ -130,7 +136,7 @@ def copy_preparation(scene: Scene, id: Id, copy_id: Id) -> None:
     game, chance = scene.game, Random(copy_id)
     twin = working_copy(preparation(game, id))
     twin.id, twin.name = copy_id, _copy_name(twin.name)
-    twin.is_played = twin.is_rewarded = False
+    twin.is_played, twin.given = False, Reward()
     for wild in twin.wild:
         wild.id = new_id(chance)
     if npc := npc_of(game, twin):
@@ -153,7 +159,8 @@ def remove_preparation(scene: Scene, id: Id) -> None:
 def mark_played(scene: Scene, id: Id, is_played: bool) -> None:
     prepared = preparation(scene.game, id)
     prepared.is_played = is_played
-    prepared.is_rewarded = prepared.is_rewarded and is_played
+    if not is_played:
+        prepared.given = Reward()
     scene.tell("played", who=prepared.name, is_on=is_played)
 
 

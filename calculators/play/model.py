@@ -285,7 +285,8 @@ class Preparation:
     """0 until it is given one."""
     is_played: bool = field(default=False, metadata=OPTIONAL)
     reward: Reward = field(default_factory=Reward, metadata=OPTIONAL)
-    is_rewarded: bool = field(default=False, metadata=OPTIONAL)
+    given: Reward = field(default_factory=Reward, metadata=OPTIONAL)
+    """What its reward was in the end. Empty until then."""
     picture: Picture = field(default="", metadata=OPTIONAL)
 
 

@@ -73,7 +73,7 @@ BLANK: dict[str, Values] = {
         "room": 0,
         "evening": 0,
         "is_played": False,
-        "is_rewarded": False,
+        "given": codec.encode(model.Reward()),
         "reward": codec.encode(model.Reward()),
         "picture": "",
     },

@@ -32,7 +32,7 @@ from calculators.saves.versions import Cell, Entry
 UNSEEN = ("rank", "past_owners", *wounds.COUNTS, *fields.TREATMENTS)
 """Fields that are merged, and never shown."""
 # Changes to these are no reason to keep what someone else has deleted.
-_OF_PLAY = ("wounds", "statuses", "friendship", "megas_today", "in_box", "is_played", "is_rewarded")
+_OF_PLAY = ("wounds", "statuses", "friendship", "megas_today", "in_box", "is_played", "given")
 _PASSING = (*UNSEEN, *_OF_PLAY)
 
 

@@ -115,7 +115,7 @@ def of_table(source: Ledger, ids: list[str]) -> Parcel:
 
 def _unplayed(entry: Entry) -> Entry:
     """Without what only this table's play has written."""
-    played = ("is_played", "is_rewarded", "is_shared", "past_owners")
+    played = ("is_played", "given", "is_shared", "past_owners")
     return {name: cell for name, cell in entry.items() if fields.group(name) not in played}
 
 

@@ -92,8 +92,8 @@ def test_a_reward_is_given_or_declined_before_going_on(gm):
 
 
 def test_a_reward_that_was_given_from_its_scene_is_not_offered_again(gm):
-    gm.press("visit:scene,pont").tap("reward:pont").tap("give")
-    assert "✓ Récompense donnée" in gm.markup.text
+    gm.press("visit:scene,pont").tap("reward:pont").type(somme="300").tap("give")
+    assert "✓ Récompense donnée : 300 $" in gm.markup.text
     end = played(gm, "pont")
     assert "give-prepared:pont" not in end.buttons
     assert "déjà été donnée" in end.markup.text
@@ -105,6 +105,17 @@ def test_the_notes_at_a_fights_end_lead_to_what_they_name(gm):
     gm.press("visit:scene,pont").tap("open:preparation").type(notes="Puis la Tour.")
     gm.tap("save-preparation")
     assert "go-and-visit:scene,tour" in played(gm, "pont").buttons
+
+
+def test_a_reward_that_is_put_off_stays_on_offer(gm):
+    end = played(gm, "pont").tap("skip-reward").tap("reward:pont").tap("give")
+    assert [money for money, *_ in purses(end)] == [52, 40]
+
+
+def test_a_scene_that_is_being_fought_leads_back_to_its_fight(gm):
+    fight = Screen("fight", gm.press("launch:pont").storage).tap("start").storage.game.fight
+    assert "Reprendre" in gm.press().markup.text
+    assert (gm.tap("launch:pont").go_to, gm.storage.game.fight) == ("table/combat/", fight)
 
 
 def test_a_fight_that_never_began_leaves_its_scene_to_play(gm):

@@ -23,6 +23,7 @@ class SceneLine(NamedTuple):
     opponents: list[str]
     others: int
     can_launch: bool
+    is_under_way: bool
     """It is the next one, and has a fight."""
 
 
@@ -52,7 +53,8 @@ def _scene_line(game: Game, prepared: Preparation, is_next: bool = False) -> Sce
     npc = campaign.npc_of(game, prepared)
     names = [each.name for each in (npc, *prepared.wild) if each]
     named, can_launch = names[:_NAMED_OPPONENTS], is_next and campaign.has_fight(game, prepared)
-    return SceneLine(prepared.id, prepared.name, named, len(names) - len(named), can_launch)
+    others, is_on = len(names) - len(named), campaign.is_being_fought(game, prepared)
+    return SceneLine(prepared.id, prepared.name, named, others, can_launch or is_on, is_on)
 
 
 def _player(scene: Scene, trainer: Trainer) -> Player:

@@ -14,6 +14,9 @@ from calculators.screens.shell.session import Session
 @shared_button("launch")
 def launch(session: Session, id: str, choice: Literal["", "replace"]) -> None:
     prepared = campaign.preparation(session.game, id)
+    if campaign.is_being_fought(session.game, prepared):
+        session.effects.append(GoTo(FIGHT_PAGE))
+        return
     command = Command.of(staging.launch, id, [session.new_id() for _ in prepared.wild])
     if not choice and pending.has_set_up(session.game):
         session.rehearse(command)

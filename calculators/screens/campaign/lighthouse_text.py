@@ -74,7 +74,8 @@ LANTERN = (
     " corne de brume : le bac arrive, et il met le cap sur leur lueur. »\n\n"
     "La salle est étroite et ronde : le terrain est clos, personne ne peut se replier à l’arrière."
     " Les attaques de type Normal ou Combat sont sans effet sur les spectres ; l’Eau, elle, fait "
-    "merveille. Faites entrer le Wattouat avec « Renfort » si le groupe est en peine.\n\n"
+    "merveille. Si le Wattouat a été capturé, « Renfort » le fait entrer quand le groupe est en "
+    "peine.\n\n"
     "À la fin de chaque round, décrivez le bac qui se rapproche. Si tous les Pokémon du groupe "
     "tombent, Gaspard surgit et ouvre grand la porte : le courant d’air chasse les spectres, et il"
     " s’en vantera toute sa vie.\n\n"
@@ -88,7 +89,8 @@ END = (
     "Si ce n’est pas déjà fait, donnez la récompense de la dernière scène, et accordez un jet de "
     "gain d’amitié à chaque Pokémon qui s’est distingué. Demandez à chaque joueur quel passager il"
     " attendait. Page Campagne, touchez « Finir la soirée » : le site en écrit le résumé, à "
-    "retoucher. Touchez enfin « Envoyer », pour que chacun reparte avec son équipe à jour.\n\n"
+    "retoucher. De retour à la campagne, touchez « Envoyer », pour que chacun reparte avec son "
+    "équipe à jour.\n\n"
     "Pour la suite :\n"
     "– Le Wattouat reste-t-il au phare, ou suit-il son dresseur ? S’il part, il faudra lui trouver"
     " un remplaçant.\n"
@@ -110,8 +112,9 @@ def sheep(level: int) -> str:
         "choisissent qui s’approche, et combien il en offre.\n\n"
         "Demandez comment chacun s’y prend pour le rassurer. Une belle idée vaut un jet de gain "
         "d’amitié, une fois le Wattouat capturé.\n\n"
-        "Si la ball le manque, il détale vers le phare : touchez « Déjà jouée ». Le groupe le "
-        "retrouvera blotti au pied de l’escalier, prêt à aider qui aura chassé les spectres."
+        "Si la ball le manque, il détale vers le phare : touchez « Il fuit », puis « Déjà jouée ». "
+        "Le groupe le retrouvera blotti au pied de l’escalier, prêt à aider qui aura chassé les "
+        "spectres."
     )
 
 

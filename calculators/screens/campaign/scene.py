@@ -23,7 +23,7 @@ from calculators.screens.shell.screen import Box, Subpage
 from calculators.screens.shell.session import Session
 from calculators.screens.team import pokemon_card
 
-Step = Literal["lure", "launch", "mark", "replay", "go-on"]
+Step = Literal["lure", "launch", "resume", "mark", "replay", "go-on"]
 
 
 class Surroundings(NamedTuple):
@@ -50,7 +50,7 @@ class SceneView(NamedTuple):
     surroundings: Surroundings | None
     notes: list[Span]
     reward: Reward
-    is_rewarded: bool
+    given: Reward
     has_party: bool
     estimate: Estimate | None
     leads: Leads
@@ -139,13 +139,14 @@ class SceneScreen(Subpage):
         study = studies.of_preparation(game, prepared) if team or wild else None
         following = campaign.next_scene(game, self.id)
         can_launch = bool(team or wild) or not self.wild.blank
+        next_steps = _next_steps(prepared, can_launch, following is not None)
         return SceneView(
             query=self.form,
             id=self.id,
             name=prepared.name,
             picture=prepared.picture,
             is_played=prepared.is_played,
-            next_steps=_next_steps(prepared, can_launch, following is not None),
+            next_steps=["resume"] if campaign.is_being_fought(game, prepared) else next_steps,
             next_id=following.id if following else "",
             npc_id=npc.id if npc else "",
             npc_name=npc.name if npc else "",
@@ -156,7 +157,7 @@ class SceneScreen(Subpage):
             surroundings=_surroundings(prepared),
             notes=mentions.spans(game, prepared.notes, but=self.id),
             reward=prepared.reward,
-            is_rewarded=prepared.is_rewarded,
+            given=prepared.given,
             has_party=bool(captures.party(game)),
             estimate=difficulty.estimate(study) if study else None,
             leads=leads.of_teams(scene),

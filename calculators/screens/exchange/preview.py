@@ -132,7 +132,7 @@ def _shown(merge: Merge, field: str, value: object, record: Values) -> object:
         return merge.name_of(f"{TRAINER}{value}")
     if field == "chronicle":
         return sum(not each.is_told for each in codec.decode(list[Milestone], value))
-    if field == "reward":
+    if field in ("reward", "given"):
         return summary.reward(codec.decode(Reward, value))
     if field == "wounds" and isinstance(value, int):
         return forms.hp_in_form(record["hp"], value)

@@ -57,6 +57,7 @@ class AftermathView(NamedTuple):
     scene_id: str
     reward: Reward | None
     """The scene's, until it is given."""
+    skips_reward: bool
     given: list[Event]
     was_given_before: bool
     notes: list[Span]
@@ -116,7 +117,7 @@ class AftermathScreen(FightScreen):
 
     @button("skip-reward")
     def skip_reward(self, session: Session) -> None:
-        """It can still be given from its scene."""
+        """It stays on offer, but no longer stands before the next scene."""
         self.skips_reward = True
 
     @button("fight-on")
@@ -140,16 +141,16 @@ class AftermathScreen(FightScreen):
         following = campaign.next_scene(game, fight.preparation)
         is_later = bool(played and following and following.evening > played.evening > 0)
         catchable = sorted(captures.catchable(scene), key=lambda each: each.hp)
-        is_due = bool(party) and not self.skips_reward
         given = _since_the_end(fight, "reward")
         return AftermathView(
             runaways=[each.name for each in ending.runaways(scene)],
             flees_at=friendship.FLEES_AT,
             quarries=[_quarry(game, each) for each in catchable],
             scene_id=played.id if played else "",
-            reward=played.reward if played and is_due and not played.is_rewarded else None,
+            reward=played.reward if played and party and not played.given else None,
+            skips_reward=self.skips_reward,
             given=given,
-            was_given_before=bool(played and played.is_rewarded and not given),
+            was_given_before=bool(played and played.given and not given),
             notes=mentions.from_afar(game, fight.notes, but=fight.preparation or ""),
             allies=[self._ally(each, rolls.get(each.id)) for each in everyone if _is_ally(each)],
             foes=[

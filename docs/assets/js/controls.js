@@ -33,4 +33,7 @@ export function enhanceControls() {
   document.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.matches(REPLACED)) target.select();
   });
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.matches(".total input")) target.select();
+  });
 }
