@@ -21,6 +21,8 @@ PAGES = 200
 # Of all the pages. An export holds each text twice, and must still be received.
 NOTEBOOK_LENGTH = 500_000
 EVENINGS = 999
+# Remembered after their summary, for a device that is several evenings behind.
+TOLD_MILESTONES = 200
 # Of a file, before it is shrunk.
 PICTURE_BYTES = 25_000_000
 TRAINERS = 50

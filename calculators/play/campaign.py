@@ -16,7 +16,6 @@ from calculators.play.model import (
     Name,
     Pokemon,
     Preparation,
-    Reward,
     Route,
     Trainer,
 )
@@ -136,7 +135,7 @@ def copy_preparation(scene: Scene, id: Id, copy_id: Id) -> None:
     game, chance = scene.game, Random(copy_id)
     twin = working_copy(preparation(game, id))
     twin.id, twin.name = copy_id, _copy_name(twin.name)
-    twin.is_played, twin.given = False, Reward()
+    twin.is_played, twin.given = False, []
     for wild in twin.wild:
         wild.id = new_id(chance)
     if npc := npc_of(game, twin):
@@ -160,7 +159,7 @@ def mark_played(scene: Scene, id: Id, is_played: bool) -> None:
     prepared = preparation(scene.game, id)
     prepared.is_played = is_played
     if not is_played:
-        prepared.given = Reward()
+        prepared.given = []
     scene.tell("played", who=prepared.name, is_on=is_played)
 
 

@@ -113,10 +113,14 @@ class Pokemon:
     """What those could have given besides, had it been more hurt."""
     revived: int = field(default=0, metadata=OPTIONAL)
     """Of `treated`, what revivals gave. Each sets its PV, whatever they were before the K.O."""
+    left_by_care: Count = field(default=0, metadata=OPTIONAL)
+    """Its wounds just after the last treatment. Those above came later."""
     in_box: bool = field(default=False, metadata=OPTIONAL)
     picture: Picture = field(default="", metadata=OPTIONAL)
 
     def note_treatment(self, regained: int, worth: int) -> None:
+        """Once it is given."""
+        self.left_by_care = self.wounds
         self.treated += regained
         self.spare += worth - regained
 
@@ -285,8 +289,8 @@ class Preparation:
     """0 until it is given one."""
     is_played: bool = field(default=False, metadata=OPTIONAL)
     reward: Reward = field(default_factory=Reward, metadata=OPTIONAL)
-    given: Reward = field(default_factory=Reward, metadata=OPTIONAL)
-    """What its reward was in the end. Empty until then."""
+    given: list[Reward] = field(default_factory=list, metadata=OPTIONAL)
+    """What has been given as its reward, each time."""
     picture: Picture = field(default="", metadata=OPTIONAL)
 
 
@@ -324,7 +328,9 @@ class Milestone:
     names: list[Name] = field(default_factory=list)
     """The opponents, the trainers, or the new species."""
     reward: Reward | None = None
-    is_told: bool = field(default=False, compare=False, metadata=OPTIONAL)
+    former: Name = field(default="", metadata=OPTIONAL)
+    """The species that it evolved from."""
+    is_told: bool = field(default=False, metadata=OPTIONAL)
 
 
 @dataclass
@@ -346,7 +352,7 @@ class Game:
     evening: Evening = field(default=1, metadata=OPTIONAL)
     """The one under way."""
     chronicle: list[Milestone] = field(default_factory=list, metadata=OPTIONAL)
-    """With what the last summary told, so that another device does not bring it back."""
+    """With the latest that summaries have told, so that no other device brings them back."""
 
     @property
     def untold(self) -> list[Milestone]:

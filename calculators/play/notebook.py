@@ -55,7 +55,9 @@ def close_evening(scene: Scene, summary: Page, told: Count) -> None:
     """`told` milestones were in the summary. Any that came since are for the next one."""
     game, untold = scene.game, scene.game.untold
     save_page(scene, summary)
-    game.chronicle = [replace(each, is_told=True) for each in untold[:told]] + untold[told:]
+    past = [each for each in game.chronicle if each.is_told]
+    past += [replace(each, is_told=True) for each in untold[:told]]
+    game.chronicle = past[-limits.TOLD_MILESTONES :] + untold[told:]
     # Correcting the number in the title corrects the count.
     titled = _NUMBERED(summary.name)
     game.evening = min((int(titled[1]) if titled else game.evening) + 1, limits.EVENINGS)

@@ -24,7 +24,7 @@ def give_reward(scene: Scene, trainer_ids: list[Id], reward: Reward, scene_id: N
         if reward.badge and reward.badge not in trainer.badges:
             trainer.badges.append(reward.badge)
     if prepared := scene.game.preparations.get(scene_id):
-        prepared.given = reward
+        prepared.given.append(reward)
     names = [each.name for each in trainers]
     scene.game.chronicle.append(Milestone("rewarded", "", names, reward))
     scene.tell("reward", names=names, money=reward.money, gifts=reward.gifts, badge=reward.badge)

@@ -25,6 +25,7 @@ OWNER, GONE = "owner", "is_gone"
 SAME_AS = "same_as"
 """For a trainer who only stands in for another: that one's id. No game holds it, nor `GONE`."""
 TREATMENTS = TREATED, SPARE, REVIVED = "treated", "spare", "revived"
+LEFT_BY_CARE = "left_by_care"
 _REQUIRED = object()
 _FIGURES = ("types", "hp", "damage", "speed")
 
@@ -59,6 +60,7 @@ BLANK: dict[str, Values] = {
         TREATED: 0,
         SPARE: 0,
         REVIVED: 0,
+        LEFT_BY_CARE: 0,
         "in_box": False,
         "picture": "",
     },
@@ -73,7 +75,7 @@ BLANK: dict[str, Values] = {
         "room": 0,
         "evening": 0,
         "is_played": False,
-        "given": codec.encode(model.Reward()),
+        "given": [],
         "reward": codec.encode(model.Reward()),
         "picture": "",
     },

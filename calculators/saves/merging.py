@@ -29,7 +29,7 @@ from calculators.saves.reconciling import Reconciliation
 from calculators.saves.strangers import Strangers
 from calculators.saves.versions import Cell, Entry
 
-UNSEEN = ("rank", "past_owners", *wounds.COUNTS, *fields.TREATMENTS)
+UNSEEN = ("rank", "past_owners", *wounds.COUNTS, *fields.TREATMENTS, fields.LEFT_BY_CARE)
 """Fields that are merged, and never shown."""
 # Changes to these are no reason to keep what someone else has deleted.
 _OF_PLAY = ("wounds", "statuses", "friendship", "megas_today", "in_box", "is_played", "given")
@@ -69,7 +69,8 @@ class Merge:
         # What is brought back from here on is an edit like any other, and so is undoing it.
         self._way_back = self._ledger.way_back_to(self._earlier)
         self._offer_what_is_gone()
-        self._offer_older_values()
+        if parcel.scope != "kit":
+            self._offer_older_values()
         strangers.forget_the_idle(self._earlier)
         self.after = self._outcome()
         self._refuse_excess()
@@ -83,10 +84,17 @@ class Merge:
         is_clash = versions.verdict(mine[OWNER], theirs[OWNER], {}) == "both"
         return is_clash and names[0].casefold() == names[1].casefold()
 
+    def _is_this_tables(self, key: str) -> bool:
+        """What another GM's scenes have no say in: an item, or a Pokémon that is now a player's."""
+        if self.parcel.scope != "kit" or key not in self.before:
+            return False
+        if kind_of(key) == POKEMON:
+            return not self.before[TRAINER + self.before[key][OWNER]]["is_npc"]
+        return kind_of(key) == fields.ITEM
+
     def _reconcile(self, key: str) -> None:
         mine, theirs = self._earlier.get(key, {}), self._theirs.entries[key]
-        if self.parcel.scope == "kit" and kind_of(key) == fields.ITEM and key in self.before:
-            # What an item does at this table is not for another GM to say.
+        if self._is_this_tables(key):
             return
         # Nobody is asked about what is gone here, and stays so.
         is_shown = key in self.before or (GONE in theirs and not ledger.is_gone(theirs))

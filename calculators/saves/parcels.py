@@ -99,11 +99,22 @@ def _completed(source: Ledger, keys: list[str]) -> Ledger:
     )
 
 
+def _is_npc(source: Ledger, key: str) -> bool:
+    cell = source.entries.get(key, {}).get("is_npc")
+    return bool(cell and cell.value)
+
+
 def _of_trainers(source: Ledger, ids: list[str], scope: Scope, pages: list[str]) -> Parcel:
     """With every Pokémon that has been theirs, so that a trade or a release travels too."""
     cards = (key for key in source.entries if kind_of(key) == POKEMON)
     keys = [key for key in cards if not _trainers_of(source.entries[key]).isdisjoint(ids)]
-    return Parcel(scope, ids, _completed(source, [*(TRAINER + id for id in ids), *keys, *pages]))
+    sent = _completed(source, [*(TRAINER + id for id in ids), *keys, *pages])
+    for key in keys:
+        owner = ledger.owner(source.entries[key])
+        if id_of(owner) not in ids and _is_npc(source, owner):
+            # Once it is a PNJ's, its notes are the GM's.
+            sent.entries[key].pop("notes", None)
+    return Parcel(scope, ids, sent)
 
 
 def of_table(source: Ledger, ids: list[str]) -> Parcel:

@@ -1,6 +1,7 @@
 """One record as two devices have it, made into one."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from calculators.base import codec
 from calculators.play.model import Milestone
@@ -11,15 +12,17 @@ from calculators.saves.fields import GONE, OWNER, POKEMON, kind_of
 from calculators.saves.versions import Cell, Entry, Verdict, Version
 
 # These follow from other deeds, as a price does from the last purchase: two values are no dispute.
-_INCIDENTAL = ("rank", "megas_today", "price", "amount", *fields.TREATMENTS)
+_INCIDENTAL = ("rank", "megas_today", "price", "amount", *fields.TREATMENTS, fields.LEFT_BY_CARE)
 _OF_THE_SPECIES = ("types", "hp", "damage", "speed", "level", "talent", "forms")
 
 
 def _both_chronicles(own: object, other: object) -> object:
     """Each milestone as often as the side that has it most, and told if either has told it."""
     kept, matched = codec.decode(list[Milestone], own), set[int]()
+    facts = [replace(each, is_told=False) for each in kept]
     for each in codec.decode(list[Milestone], other):
-        same = (at for at, known in enumerate(kept) if known == each and at not in matched)
+        fact = replace(each, is_told=False)
+        same = (at for at, known in enumerate(facts) if known == fact and at not in matched)
         at = next(same, len(kept))
         if at == len(kept) or each.is_told:
             kept[at : at + 1] = [each]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from calculators.base import limits
 from calculators.saves import ledger, versions, wounds
-from calculators.saves.fields import REVIVED, SPARE, TREATED
+from calculators.saves.fields import LEFT_BY_CARE, REVIVED, SPARE, TREATED
 from calculators.saves.versions import Cell, Entry, Version
 from calculators.saves.wounds import (
     DECISION,
@@ -105,6 +105,16 @@ def _sides_that_hurt(mine: Entry, theirs: Entry, merged: Entry) -> list[Entry]:
     return hurt
 
 
+def _latest_blows(mine: Entry, theirs: Entry, merged: Entry) -> int:
+    """Those that followed a side's own treatment. The other side's is taken to come before them."""
+    return max(
+        min(_new_damage(side, other), total(side) - amount_of(side, LEFT_BY_CARE))
+        if _unheard_count(merged, other, TREATED)
+        else 0
+        for side, other in ((mine, theirs), (theirs, mine))
+    )
+
+
 def _with_both_treatments(mine: Entry, theirs: Entry, merged: Entry) -> Entry:
     """Two treatments that healed the same damage were both paid for, so they add up."""
     # One fall is revived once, however many devices have noted it.
@@ -116,6 +126,7 @@ def _with_both_treatments(mine: Entry, theirs: Entry, merged: Entry) -> Entry:
         for other in (mine, theirs)
         if _unheard_count(merged, other, SPARE)
     )
+    later = max(later, _latest_blows(mine, theirs, merged))
     return wounds.brought_to(merged, total(merged) - max(0, min(overlap, total(merged) - later)))
 
 
@@ -144,7 +155,8 @@ def _added_up(mine: Entry, theirs: Entry, merged: Entry) -> int | None:
         if is_down(side) or any(_unheard_count(merged, side, each) for each in (SPARE, REVIVED)):
             return None
     here, there = (_brought_up_to_date(side, merged) for side in (mine, theirs))
-    return here if here == there and 0 <= here < amount_of(merged, "hp") else None
+    least = max(0, _latest_blows(mine, theirs, merged))
+    return here if here == there and least <= here < amount_of(merged, "hp") else None
 
 
 def _replayed(mine: Entry, theirs: Entry, merged: Entry) -> int | None:
@@ -153,7 +165,8 @@ def _replayed(mine: Entry, theirs: Entry, merged: Entry) -> int | None:
         if _new_damage(other, side):
             continue
         damage, spare = _new_damage(side, other), _unheard_count(merged, other, SPARE)
-        if damage and _unheard_count(merged, other, REVIVED):
+        is_sole_revival = not _unheard_count(merged, side, REVIVED)
+        if damage and _unheard_count(merged, other, REVIVED) and is_sole_revival:
             # It fell after all that the other side did, and its revival has set its PV.
             return total(side)
         treated = _unheard_count(merged, other, TREATED)

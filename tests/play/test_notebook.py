@@ -9,7 +9,7 @@ from calculators.base import limits
 from calculators.play import campaign, captures, notebook
 from calculators.play.model import Game, ItemNotes, Page, Preparation, Reward, Trainer
 from calculators.play.team import adoption
-from calculators.saves import links, parcels
+from calculators.saves import documents, links, parcels
 from calculators.screens.notebook import mentions, search
 from tests.play.devices import Device
 from tests.play.random_fights import LONG_CAMPAIGN
@@ -261,3 +261,28 @@ def test_the_gms_notes_do_not_follow_a_capture(is_prepared):
     gm = Device.of(table)
     assert "espion" not in parcels.body(links.read_import(gm.send()))
     assert texts(gm) == ({} if is_prepared else {"Notes sur W": "Un espion."})
+
+
+def test_a_closed_evening_is_stored_and_comes_back_on_undo(gm):
+    gm.add_pokemon("ada", "Abra")
+    gm.press("summary").tap("save-page")
+    assert documents.load(gm.storage.save).history.game.untold == []
+    assert len(gm.undo().game.untold) == 1
+
+
+def test_an_evolution_that_is_undone_on_a_phone_is_not_told(gm):
+    phone = Device().receive(gm.send())
+    gm.receive(phone.evolve("fish", "Léviator").send("ada"))
+    assert gm.receive(phone.undo().send("ada")).game.untold == []
+
+
+def test_the_gms_notes_on_what_a_player_has_traded_away_stay_secret(gm):
+    gm.trade("fish", "maud").edit("fish", notes="Un espion.")
+    for link in (gm.send(), gm.send("ada")):
+        assert "espion" not in parcels.body(links.read_import(link))
+
+
+def test_scenes_sent_again_leave_a_pokemon_that_is_now_a_players(gm):
+    other = Device().receive(kit_of(gm))
+    before = other.trade("r", other.add_trainer("Zoé")).game.pokemon["r"]
+    assert other.receive(kit_of(gm.edit("r", notes="Un espion."))).game.pokemon["r"] == before

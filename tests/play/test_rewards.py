@@ -93,12 +93,12 @@ def test_a_reward_is_given_or_declined_before_going_on(gm):
 
 def test_a_reward_that_was_given_from_its_scene_is_not_offered_again(gm):
     gm.press("visit:scene,pont").tap("reward:pont").type(somme="300").tap("give")
-    assert "✓ Récompense donnée : 300 $" in gm.markup.text
+    assert "✓ Déjà donné : 300 $" in gm.markup.text
     end = played(gm, "pont")
     assert "give-prepared:pont" not in end.buttons
     assert "déjà été donnée" in end.markup.text
     copy = gm.press("visit:scene,pont").tap("copy-preparation")
-    assert "Récompense donnée" not in copy.markup.text
+    assert "✓ D" not in copy.markup.text
 
 
 def test_the_notes_at_a_fights_end_lead_to_what_they_name(gm):
@@ -108,7 +108,10 @@ def test_the_notes_at_a_fights_end_lead_to_what_they_name(gm):
 
 
 def test_a_reward_that_is_put_off_stays_on_offer(gm):
-    end = played(gm, "pont").tap("skip-reward").tap("reward:pont").tap("give")
+    end = played(gm, "pont").tap("skip-reward")
+    assert "« Pont » reste à donner" in gm.press().markup.text
+    end.tap("reward:pont").tap("give")
+    assert "reste à donner" not in gm.press().markup.text
     assert [money for money, *_ in purses(end)] == [52, 40]
 
 

@@ -164,6 +164,39 @@ def test_items_add_up_after_a_revival_that_was_noted_twice(player, gm):
     assert pv(exchange(player, gm)) == 22
 
 
+@pytest.mark.parametrize(
+    ("start", "at_centre", "gms_deeds", "before", "after"),
+    [
+        (20, True, [20, -9], 31, 40),
+        (10, True, [-6, 20, -15], 25, 40),
+        (10, False, [20, -15], 25, 35),
+    ],
+)
+@pytest.mark.parametrize("is_late", [False, True])
+def test_a_blow_that_followed_the_gms_item_outlasts_the_players_care(
+    player, gm, start, at_centre, gms_deeds, before, after, is_late
+):
+    hurt_on_both(player, gm, start)
+    if at_centre:
+        player.visit_centre("ada")
+    else:
+        player.give_potion("b", 20)
+    for change in gms_deeds:
+        if change > 0:
+            gm.give_potion("b", change)
+        else:
+            gm.edit("b", pv=pv(gm.game) + change)
+    gm.receive(player.send("ada"), **({"treated": "recu"} if is_late else {}))
+    assert pv(exchange(player, gm)) == (after if is_late else before)
+
+
+def test_an_item_counts_after_a_revival_that_was_noted_twice_and_a_blow(player, gm):
+    hurt_on_both(player, gm, 0)
+    player.give_potion("b", 10, "Rappel").give_potion("b", 20)
+    gm.give_potion("b", 10, "Rappel").edit("b", pv=4)
+    assert pv(exchange(player, gm)) == 24
+
+
 def test_one_fall_is_not_revived_twice(player, gm):
     hurt_on_both(player, gm, 0)
     for device in (player, gm):

@@ -66,19 +66,24 @@ def _remove(scene: Scene, gone: Departures) -> None:
         del game.behaviours[name]
 
 
-def _milestones(game: Game, card: Pokemon) -> list[Milestone]:
+def _note_milestones(game: Game, card: Pokemon) -> None:
     """What a player has done with it on their own device."""
     known, trainer = game.pokemon.get(card.id), game.trainers.get(card.owner)
     if trainer is None or trainer.is_npc:
-        return []
+        return
     if known is None:
-        return [Milestone("joined", card.name, [trainer.name])]
-    found = []
+        game.chronicle.append(Milestone("joined", card.name, [trainer.name]))
+        return
     if known.species != card.species:
-        found.append(Milestone("evolved", known.name, [card.species]))
+        undone = [
+            e for e in game.chronicle if (e.former, e.names) == (card.species, [known.species])
+        ]
+        if undone:
+            game.chronicle.remove(undone[-1])
+        else:
+            game.chronicle.append(cards.evolution(known, card))
     if known.owner != card.owner:
-        found.append(Milestone("traded", card.name, [trainer.name]))
-    return found
+        game.chronicle.append(Milestone("traded", card.name, [trainer.name]))
 
 
 @command
@@ -92,7 +97,8 @@ def adopt(scene: Scene, news: Game, gone: Departures | None = None, is_whole: bo
     if is_whole:
         game.evening, game.chronicle = news.evening, news.chronicle
     else:
-        game.chronicle += [each for card in news.pokemon for each in _milestones(game, card)]
+        for card in news.pokemon:
+            _note_milestones(game, card)
     for id in gone.pokemon:
         _release(scene, id)
     for trainer in news.trainers:

@@ -15,7 +15,7 @@ from calculators.rules import friendship
 _Card = TypeVar("_Card", Pokemon, Trainer)
 Changes = dict[str, Any]
 """The fields that an edit sets, as JSON. It leaves the others as they are by then."""
-_OF_ITS_CARE = {"healed", "topped_up", "treated", "spare", "revived"}
+_OF_ITS_CARE = {"healed", "topped_up", "treated", "spare", "revived", "left_by_care"}
 _NOT_EDITED = {"id", "rank", "owner", "past_owners", "in_box", "picture", *_OF_ITS_CARE}
 
 
@@ -96,6 +96,10 @@ def edit_pokemon(scene: Scene, id: Id, fields: Changes) -> None:
     scene.tell("edited", who=card.name)
 
 
+def evolution(before: Pokemon, after: Pokemon) -> Milestone:
+    return Milestone("evolved", before.name, [after.species], former=before.species)
+
+
 @command_by(authors.its_trainer)
 def evolve(scene: Scene, id: Id, fields: Changes) -> None:
     before = care.at_hand(scene, id)
@@ -104,7 +108,7 @@ def evolve(scene: Scene, id: Id, fields: Changes) -> None:
         card.knock_out()
     card.friendship = friendship.after_evolution(card.friendship)
     if not before.is_npc:
-        scene.game.chronicle.append(Milestone("evolved", before.pokemon.name, [card.species]))
+        scene.game.chronicle.append(evolution(before.pokemon, card))
     rewrite(scene, card)
     scene.tell("evolves", who=card.name, species=card.species, friendship=card.friendship)
 

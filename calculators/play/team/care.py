@@ -55,8 +55,8 @@ def visit_centre(scene: Scene, trainer_id: Id, ids: list[Id]) -> None:
     if not patients:
         raise RefusedError("no-patient")
     for pokemon in patients:
-        pokemon.note_treatment(pokemon.wounds, pokemon.wounds + limits.FIGURE)
-        pokemon.wounds, pokemon.statuses = 0, []
+        regained, pokemon.wounds, pokemon.statuses = pokemon.wounds, 0, []
+        pokemon.note_treatment(regained, regained + limits.FIGURE)
     cost = health.centre_cost(len(patients))
     trainer.money = max(trainer.money - cost, -limits.MONEY)
     scene.tell("centre", who=trainer.name, count=len(patients), cost=cost, money=trainer.money)

@@ -11,6 +11,7 @@ from calculators.screens.shell import navigation
 from calculators.screens.shell.buttons import link, shared_button
 from calculators.screens.shell.effects import CAMPAIGN_PAGE, GoTo
 from calculators.screens.shell.navigation import open_panel
+from calculators.screens.shell.pieces import Choices
 from calculators.screens.shell.screen import MainScreen
 from calculators.screens.shell.session import Session
 
@@ -44,6 +45,8 @@ class CampaignView(NamedTuple):
     name: str
     evenings: list[EveningPlan]
     played: list[SceneLine]
+    owed: Choices
+    """The latest scene, if it was played and its reward is still to give."""
     routes: dict[str, str]
     party: list[Player]
     can_close_evening: bool
@@ -71,6 +74,8 @@ class CampaignScreen(MainScreen):
     def view(self, session: Session) -> CampaignView:
         game, scenes = session.game, campaign.programme(session.game)
         left, party = [each for each in scenes if not each.is_played], captures.party(game)
+        last = game.preparations.get(game.fight.preparation) if game.fight else None
+        is_owed = last and last.is_played and last.reward and not last.given and party
         return CampaignView(
             name=session.shelf.renamed(game.name).current_name,
             evenings=[
@@ -78,6 +83,7 @@ class CampaignScreen(MainScreen):
                 for number, group in groupby(left, key=lambda each: each.evening)
             ],
             played=[_scene_line(game, each) for each in scenes if each.is_played],
+            owed={last.id: last.name} if last and is_owed else {},
             routes={each.id: each.name for each in game.routes},
             party=[_player(session.scene, each) for each in party],
             can_close_evening=bool(game.untold),

@@ -50,7 +50,7 @@ class SceneView(NamedTuple):
     surroundings: Surroundings | None
     notes: list[Span]
     reward: Reward
-    given: Reward
+    given: list[Reward]
     has_party: bool
     estimate: Estimate | None
     leads: Leads

@@ -132,7 +132,9 @@ def _shown(merge: Merge, field: str, value: object, record: Values) -> object:
         return merge.name_of(f"{TRAINER}{value}")
     if field == "chronicle":
         return sum(not each.is_told for each in codec.decode(list[Milestone], value))
-    if field in ("reward", "given"):
+    if field == "given":
+        return ", puis ".join(map(summary.reward, codec.decode(list[Reward], value)))
+    if field == "reward":
         return summary.reward(codec.decode(Reward, value))
     if field == "wounds" and isinstance(value, int):
         return forms.hp_in_form(record["hp"], value)
