@@ -33,7 +33,8 @@ def save_page(scene: Scene, written: Page) -> None:
 
 def keep_secret(scene: Scene, pokemon: Pokemon) -> None:
     """The GM's notes do not follow a Pokémon to a player. A page takes those that no scene has."""
-    game, notes, pokemon.notes = scene.game, pokemon.notes, ""
+    game, notes = scene.game, pokemon.notes
+    pokemon.notes, pokemon.players_notes = pokemon.players_notes, ""
     prepared = (wild for each in game.preparations.unreached() for wild in each.wild)
     if not notes or any(wild.notes == notes for wild in prepared):
         return

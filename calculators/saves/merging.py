@@ -29,7 +29,14 @@ from calculators.saves.reconciling import Reconciliation
 from calculators.saves.strangers import Strangers
 from calculators.saves.versions import Cell, Entry
 
-UNSEEN = ("rank", "past_owners", *wounds.COUNTS, *fields.TREATMENTS, fields.LEFT_BY_CARE)
+UNSEEN = (
+    "rank",
+    "past_owners",
+    "players_notes",
+    *wounds.COUNTS,
+    *fields.TREATMENTS,
+    fields.LEFT_BY_CARE,
+)
 """Fields that are merged, and never shown."""
 # Changes to these are no reason to keep what someone else has deleted.
 _OF_PLAY = ("wounds", "statuses", "friendship", "megas_today", "in_box", "is_played", "given")

@@ -126,7 +126,7 @@ def of_table(source: Ledger, ids: list[str]) -> Parcel:
 
 def _unplayed(entry: Entry) -> Entry:
     """Without what only this table's play has written."""
-    played = ("is_played", "given", "is_shared", "past_owners")
+    played = ("is_played", "given", "is_shared", "past_owners", "players_notes")
     return {name: cell for name, cell in entry.items() if fields.group(name) not in played}
 
 

@@ -12,7 +12,15 @@ from calculators.saves.fields import GONE, OWNER, POKEMON, kind_of
 from calculators.saves.versions import Cell, Entry, Verdict, Version
 
 # These follow from other deeds, as a price does from the last purchase: two values are no dispute.
-_INCIDENTAL = ("rank", "megas_today", "price", "amount", *fields.TREATMENTS, fields.LEFT_BY_CARE)
+_INCIDENTAL = (
+    "rank",
+    "megas_today",
+    "price",
+    "amount",
+    "players_notes",
+    *fields.TREATMENTS,
+    fields.LEFT_BY_CARE,
+)
 _OF_THE_SPECIES = ("types", "hp", "damage", "speed", "level", "talent", "forms")
 
 

@@ -273,7 +273,9 @@ def test_a_closed_evening_is_stored_and_comes_back_on_undo(gm):
 def test_an_evolution_that_is_undone_on_a_phone_is_not_told(gm):
     phone = Device().receive(gm.send())
     gm.receive(phone.evolve("fish", "Léviator").send("ada"))
-    assert gm.receive(phone.undo().send("ada")).game.untold == []
+    other = gm.add_pokemon("ada", "Magicarpe")
+    gm.edit(other, surnom="Bulle").evolve(other, "Léviator").receive(phone.undo().send("ada"))
+    assert [each.subject for each in gm.game.untold if each.kind == "evolved"] == ["Bulle"]
 
 
 def test_the_gms_notes_on_what_a_player_has_traded_away_stay_secret(gm):
@@ -286,3 +288,23 @@ def test_scenes_sent_again_leave_a_pokemon_that_is_now_a_players(gm):
     other = Device().receive(kit_of(gm))
     before = other.trade("r", other.add_trainer("Zoé")).game.pokemon["r"]
     assert other.receive(kit_of(gm.edit("r", notes="Un espion."))).game.pokemon["r"] == before
+
+
+@pytest.mark.parametrize("own_notes", ["", "Un cadeau."])
+@pytest.mark.parametrize("is_undone", [False, True])
+def test_one_that_comes_back_from_a_pnj_has_its_players_notes_alone(gm, own_notes, is_undone):
+    phone = Device().receive(gm.edit("fish", notes=own_notes).export())
+    gm.receive(phone.trade("fish", "maud").send("ada")).edit("fish", notes="Un espion.")
+    if is_undone:
+        gm.receive(phone.undo().send("ada"), "ici")
+    else:
+        gm.trade("fish", "ada")
+    assert phone.receive(gm.send()).game.pokemon["fish"].notes == own_notes
+    assert (texts(gm), texts(phone)) == ({"Notes sur Magicarpe": "Un espion."}, {})
+
+
+def test_a_players_notes_outlast_a_loan_that_the_gm_has_noted(gm):
+    phone = Device().receive(gm.edit("fish", notes="Un cadeau.").send())
+    for owner in ("maud", "ada"):
+        phone.receive(gm.trade("fish", owner).send())
+    assert (phone.game.pokemon["fish"].notes, texts(phone)) == ("Un cadeau.", {})

@@ -197,6 +197,12 @@ def test_an_item_counts_after_a_revival_that_was_noted_twice_and_a_blow(player, 
     assert pv(exchange(player, gm)) == 24
 
 
+def test_a_visit_revives_as_well_as_the_gms_item_does(player, gm):
+    hurt_on_both(player, gm, 0)
+    gm.give_potion("b", 20, "Rappel").edit("b", pv=7)
+    assert pv(exchange(player.visit_centre("ada"), gm)) == 27
+
+
 def test_one_fall_is_not_revived_twice(player, gm):
     hurt_on_both(player, gm, 0)
     for device in (player, gm):

@@ -16,7 +16,8 @@ _Card = TypeVar("_Card", Pokemon, Trainer)
 Changes = dict[str, Any]
 """The fields that an edit sets, as JSON. It leaves the others as they are by then."""
 _OF_ITS_CARE = {"healed", "topped_up", "treated", "spare", "revived", "left_by_care"}
-_NOT_EDITED = {"id", "rank", "owner", "past_owners", "in_box", "picture", *_OF_ITS_CARE}
+_OF_ITS_TRADES = {"owner", "past_owners", "players_notes"}
+_NOT_EDITED = {"id", "rank", *_OF_ITS_TRADES, "in_box", "picture", *_OF_ITS_CARE}
 
 
 def changes(before: _Card, after: _Card) -> Changes:
@@ -118,8 +119,11 @@ def trade(scene: Scene, id: Id, trainer_id: Id) -> None:
     traded = care.at_hand(scene, id).pokemon
     if id not in scene.game.pokemon or traded.owner == trainer_id:
         raise RefusedError("same-trainer")
-    if scene.trainer(traded.owner).is_npc and not scene.trainer(trainer_id).is_npc:
+    giver, taker = scene.trainer(traded.owner), scene.trainer(trainer_id)
+    if giver.is_npc and not taker.is_npc:
         notebook.keep_secret(scene, traded)
+    elif taker.is_npc and not giver.is_npc:
+        traded.players_notes, traded.notes = traded.notes, ""
     traded.past_owners = sorted({*traded.past_owners, traded.owner})
     traded.friendship = friendship.after_trade(traded.friendship)
     welcome(scene, trainer_id, traded, "traded")

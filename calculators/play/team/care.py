@@ -55,6 +55,8 @@ def visit_centre(scene: Scene, trainer_id: Id, ids: list[Id]) -> None:
     if not patients:
         raise RefusedError("no-patient")
     for pokemon in patients:
+        if pokemon.wounds >= pokemon.figures.hp:
+            pokemon.revived += pokemon.wounds
         regained, pokemon.wounds, pokemon.statuses = pokemon.wounds, 0, []
         pokemon.note_treatment(regained, regained + limits.FIGURE)
     cost = health.centre_cost(len(patients))

@@ -46,7 +46,7 @@ class CampaignView(NamedTuple):
     evenings: list[EveningPlan]
     played: list[SceneLine]
     owed: Choices
-    """The latest scene, if it was played and its reward is still to give."""
+    """This evening's fights whose reward is still to give."""
     routes: dict[str, str]
     party: list[Player]
     can_close_evening: bool
@@ -74,8 +74,8 @@ class CampaignScreen(MainScreen):
     def view(self, session: Session) -> CampaignView:
         game, scenes = session.game, campaign.programme(session.game)
         left, party = [each for each in scenes if not each.is_played], captures.party(game)
-        last = game.preparations.get(game.fight.preparation) if game.fight else None
-        is_owed = last and last.is_played and last.reward and not last.given and party
+        fought = {each.subject for each in game.untold}
+        tonight = (each for each in scenes if each.is_played and each.name in fought and party)
         return CampaignView(
             name=session.shelf.renamed(game.name).current_name,
             evenings=[
@@ -83,7 +83,7 @@ class CampaignScreen(MainScreen):
                 for number, group in groupby(left, key=lambda each: each.evening)
             ],
             played=[_scene_line(game, each) for each in scenes if each.is_played],
-            owed={last.id: last.name} if last and is_owed else {},
+            owed={each.id: each.name for each in tonight if each.reward and not each.given},
             routes={each.id: each.name for each in game.routes},
             party=[_player(session.scene, each) for each in party],
             can_close_evening=bool(game.untold),
