@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from calculators.base.errors import RefusedError
 from calculators.data import pokedex
-from calculators.play import authors, notebook
+from calculators.play import authors
 from calculators.play.arguments import Die
 from calculators.play.combatant import Combatant
 from calculators.play.commands import command, command_by
@@ -61,7 +61,7 @@ def _keep(scene: Scene, trainer: Trainer, pokemon: Pokemon, has_fought: bool) ->
     pokemon = in_base_form(pokemon)
     pokemon.friendship = friendship.after_capture(has_fought)
     scene.tell("caught", who=pokemon.name)
-    notebook.keep_secret(scene, pokemon)
+    cards.keep_notes_secret(pokemon)
     cards.welcome(scene, trainer.id, pokemon, "caught")
 
 

@@ -93,7 +93,6 @@ KINDS = {
         "reveals": "",
         "new-day": "",
         "uncast": "names",
-        "secret-kept": "who",
         "imported": "",
         "wiped": "",
     }.items()

@@ -98,8 +98,8 @@ class Pokemon:
     )
     forms: Annotated[list[Form], AtMost(limits.FORMS, "forms")] = field(default_factory=list)
     notes: Note = ""
-    players_notes: Note = field(default="", metadata=OPTIONAL)
-    """Set aside while a PNJ has it, since `notes` are then the GM's."""
+    gm_notes: Note = field(default="", metadata=OPTIONAL)
+    """They are never sent to a player, whoever has it."""
     owner: str = field(default="", metadata=OPTIONAL)
     """Its trainer's id, or in a fight that of a PNJ's copy. A wild Pokémon has none."""
     rank: int = field(default=0, metadata=OPTIONAL)

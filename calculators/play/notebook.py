@@ -6,7 +6,7 @@ from dataclasses import replace
 from calculators.base import limits
 from calculators.base.errors import RefusedError
 from calculators.play.commands import command
-from calculators.play.model import Count, Game, Id, Page, Pokemon
+from calculators.play.model import Count, Game, Id, Page
 from calculators.play.scene import Scene
 
 _NUMBERED = re.compile(r"soir[ée]e\s+([0-9]{1,3})\b", re.IGNORECASE).match
@@ -29,20 +29,6 @@ def save_page(scene: Scene, written: Page) -> None:
     if _length(scene.game) > max(limits.NOTEBOOK_LENGTH, before):
         raise RefusedError("limit-notebook", most=limits.NOTEBOOK_LENGTH)
     scene.tell("written", who=written.name)
-
-
-def keep_secret(scene: Scene, pokemon: Pokemon) -> None:
-    """The GM's notes do not follow a Pokémon to a player. A page takes those that no scene has."""
-    game, notes = scene.game, pokemon.notes
-    pokemon.notes, pokemon.players_notes = pokemon.players_notes, ""
-    prepared = (wild for each in game.preparations.unreached() for wild in each.wild)
-    if not notes or any(wild.notes == notes for wild in prepared):
-        return
-    id, name = f"n{pokemon.id[-15:]}", f"Notes sur {pokemon.name}"[: limits.NAME_LENGTH]
-    page = game.pages.get(id) or Page(id, name)
-    text = "\n\n".join(filter(None, [page.text, notes]))
-    save_page(Scene(game), replace(page, text=text, is_shared=False))
-    scene.tell("secret-kept", who=pokemon.name)
 
 
 @command

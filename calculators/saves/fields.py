@@ -61,7 +61,7 @@ BLANK: dict[str, Values] = {
         SPARE: 0,
         REVIVED: 0,
         LEFT_BY_CARE: 0,
-        "players_notes": "",
+        "gm_notes": "",
         "in_box": False,
         "picture": "",
     },

@@ -32,7 +32,6 @@ from calculators.saves.versions import Cell, Entry
 UNSEEN = (
     "rank",
     "past_owners",
-    "players_notes",
     *wounds.COUNTS,
     *fields.TREATMENTS,
     fields.LEFT_BY_CARE,

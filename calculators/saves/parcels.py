@@ -99,9 +99,10 @@ def _completed(source: Ledger, keys: list[str]) -> Ledger:
     )
 
 
-def _is_npc(source: Ledger, key: str) -> bool:
-    cell = source.entries.get(key, {}).get("is_npc")
-    return bool(cell and cell.value)
+def _without_secrets(sent: Ledger) -> Ledger:
+    for entry in sent.entries.values():
+        entry.pop("gm_notes", None)
+    return sent
 
 
 def _of_trainers(source: Ledger, ids: list[str], scope: Scope, pages: list[str]) -> Parcel:
@@ -109,12 +110,7 @@ def _of_trainers(source: Ledger, ids: list[str], scope: Scope, pages: list[str])
     cards = (key for key in source.entries if kind_of(key) == POKEMON)
     keys = [key for key in cards if not _trainers_of(source.entries[key]).isdisjoint(ids)]
     sent = _completed(source, [*(TRAINER + id for id in ids), *keys, *pages])
-    for key in keys:
-        owner = ledger.owner(source.entries[key])
-        if id_of(owner) not in ids and _is_npc(source, owner):
-            # Once it is a PNJ's, its notes are the GM's.
-            sent.entries[key].pop("notes", None)
-    return Parcel(scope, ids, sent)
+    return Parcel(scope, ids, _without_secrets(sent))
 
 
 def of_table(source: Ledger, ids: list[str]) -> Parcel:
@@ -126,7 +122,7 @@ def of_table(source: Ledger, ids: list[str]) -> Parcel:
 
 def _unplayed(entry: Entry) -> Entry:
     """Without what only this table's play has written."""
-    played = ("is_played", "given", "is_shared", "past_owners", "players_notes")
+    played = ("is_played", "given", "is_shared", "past_owners")
     return {name: cell for name, cell in entry.items() if fields.group(name) not in played}
 
 
@@ -152,7 +148,7 @@ def of_subject(source: Ledger, id: str) -> Parcel:
     if source.holds(PAGE + id):
         return Parcel("page", [], _completed(source, [PAGE + id]))
     if source.holds(POKEMON + id):
-        return Parcel("pokemon", [], _completed(source, [POKEMON + id]))
+        return Parcel("pokemon", [], _without_secrets(_completed(source, [POKEMON + id])))
     raise RefusedError("no-trainer")
 
 

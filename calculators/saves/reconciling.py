@@ -17,7 +17,6 @@ _INCIDENTAL = (
     "megas_today",
     "price",
     "amount",
-    "players_notes",
     *fields.TREATMENTS,
     fields.LEFT_BY_CARE,
 )

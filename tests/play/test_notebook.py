@@ -8,7 +8,7 @@ import pytest
 from calculators.base import limits
 from calculators.play import campaign, captures, notebook
 from calculators.play.model import Game, ItemNotes, Page, Preparation, Reward, Trainer
-from calculators.play.team import adoption
+from calculators.play.team import adoption, cards
 from calculators.saves import documents, links, parcels
 from calculators.screens.notebook import mentions, search
 from tests.play.devices import Device
@@ -246,21 +246,29 @@ def test_the_title_of_a_summary_corrects_the_count_of_evenings(gm):
     assert gm.game.evening == 8
 
 
-def test_the_gms_notes_do_not_follow_a_trade_to_a_player(gm):
-    gm.edit("r", notes="Un espion.").trade("r", "ada")
-    assert "espion" not in parcels.body(links.read_import(gm.send()))
-    assert texts(gm) == {"Notes sur R": "Un espion."}
+def is_sent(gm, word):
+    sent = (gm.send(), gm.send("ada"), *(gm.send(each.id) for each in gm.game.team("ada")))
+    return any(word in parcels.body(links.read_import(link)) for link in sent)
 
 
-@pytest.mark.parametrize("is_prepared", [True, False])
-def test_the_gms_notes_do_not_follow_a_capture(is_prepared):
-    table, spy = Table(card("A")), card("W", notes="Un espion.")
-    if is_prepared:
-        table.do(campaign.save_preparation, Preparation("bois", "Bois", wild=[spy]))
-    table.do(captures.lure, "ada", replace(spy, id="caught"), 99, 0, 6)
+@pytest.mark.parametrize("field", ["notes", "gm_notes"])
+@pytest.mark.parametrize("is_caught", [False, True])
+def test_the_gms_notes_do_not_follow_a_pokemon_to_a_player(field, is_caught):
+    table, spy = Table(card("A")), card("W", **{field: "Un espion."})
+    if is_caught:
+        table.do(captures.lure, "ada", spy, 99, 0, 6)
+    else:
+        table.enlist(Trainer("maud", "Maud", is_npc=True), spy)
+        table.do(cards.trade, "w", "ada")
     gm = Device.of(table)
-    assert "espion" not in parcels.body(links.read_import(gm.send()))
-    assert texts(gm) == ({} if is_prepared else {"Notes sur W": "Un espion."})
+    assert not is_sent(gm, "espion")
+    assert "Secret du MJ. Un espion." in gm.press("visit:pokemon,w").markup.text
+
+
+def test_notes_from_the_gms_other_device_stay_secret_after_a_trade(gm):
+    laptop = Device().receive(gm.export()).edit("r", notes_mj="Un espion.")
+    gm.trade("r", "ada").receive(laptop.export())
+    assert (gm.game.pokemon["r"].gm_notes, is_sent(gm, "espion")) == ("Un espion.", False)
 
 
 def test_a_closed_evening_is_stored_and_comes_back_on_undo(gm):
@@ -274,37 +282,24 @@ def test_an_evolution_that_is_undone_on_a_phone_is_not_told(gm):
     phone = Device().receive(gm.send())
     gm.receive(phone.evolve("fish", "Léviator").send("ada"))
     other = gm.add_pokemon("ada", "Magicarpe")
-    gm.edit(other, surnom="Bulle").evolve(other, "Léviator").receive(phone.undo().send("ada"))
+    gm.edit(other, nom="Bulle").evolve(other, "Léviator").receive(phone.undo().send("ada"))
     assert [each.subject for each in gm.game.untold if each.kind == "evolved"] == ["Bulle"]
-
-
-def test_the_gms_notes_on_what_a_player_has_traded_away_stay_secret(gm):
-    gm.trade("fish", "maud").edit("fish", notes="Un espion.")
-    for link in (gm.send(), gm.send("ada")):
-        assert "espion" not in parcels.body(links.read_import(link))
 
 
 def test_scenes_sent_again_leave_a_pokemon_that_is_now_a_players(gm):
     other = Device().receive(kit_of(gm))
     before = other.trade("r", other.add_trainer("Zoé")).game.pokemon["r"]
-    assert other.receive(kit_of(gm.edit("r", notes="Un espion."))).game.pokemon["r"] == before
+    assert other.receive(kit_of(gm.edit("r", notes_mj="Un espion."))).game.pokemon["r"] == before
 
 
 @pytest.mark.parametrize("own_notes", ["", "Un cadeau."])
 @pytest.mark.parametrize("is_undone", [False, True])
 def test_one_that_comes_back_from_a_pnj_has_its_players_notes_alone(gm, own_notes, is_undone):
     phone = Device().receive(gm.edit("fish", notes=own_notes).export())
-    gm.receive(phone.trade("fish", "maud").send("ada")).edit("fish", notes="Un espion.")
+    gm.receive(phone.trade("fish", "maud").send("ada")).edit("fish", notes_mj="Un espion.")
     if is_undone:
-        gm.receive(phone.undo().send("ada"), "ici")
+        gm.receive(phone.undo().send("ada"))
     else:
         gm.trade("fish", "ada")
     assert phone.receive(gm.send()).game.pokemon["fish"].notes == own_notes
-    assert (texts(gm), texts(phone)) == ({"Notes sur Magicarpe": "Un espion."}, {})
-
-
-def test_a_players_notes_outlast_a_loan_that_the_gm_has_noted(gm):
-    phone = Device().receive(gm.edit("fish", notes="Un cadeau.").send())
-    for owner in ("maud", "ada"):
-        phone.receive(gm.trade("fish", owner).send())
-    assert (phone.game.pokemon["fish"].notes, texts(phone)) == ("Un cadeau.", {})
+    assert (gm.game.pokemon["fish"].gm_notes, is_sent(gm, "espion")) == ("Un espion.", False)

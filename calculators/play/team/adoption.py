@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 
-from calculators.play import notebook
 from calculators.play.commands import command
 from calculators.play.model import Game, Id, Milestone, Name, Pokemon
 from calculators.play.scene import Scene
@@ -40,19 +39,8 @@ def _release(scene: Scene, id: str) -> None:
         gone.fight.guests.append(replace(gone.pokemon, owner=""))
 
 
-def _bears_gms_notes(game: Game, card: Pokemon) -> bool:
-    """Whether it passes from a PNJ to a player, with notes that were written here meanwhile."""
-    known, taker = game.pokemon.get(card.id), game.trainers.get(card.owner)
-    if known is None or taker is None or taker.is_npc or not game.trainers[known.owner].is_npc:
-        return False
-    return known.owner != card.owner and card.notes == known.notes != known.players_notes
-
-
 def _take(scene: Scene, card: Pokemon) -> None:
     game = scene.game
-    if _bears_gms_notes(game, card):
-        card.players_notes = game.pokemon[card.id].players_notes
-        notebook.keep_secret(scene, card)
     for guest in [each.pokemon for each in scene.guests() if each.id == card.id]:
         scene.fight.guests.remove(guest)
         game.pokemon.put(replace(guest, owner=card.owner))
@@ -87,9 +75,10 @@ def _note_milestones(game: Game, card: Pokemon) -> None:
         game.chronicle.append(Milestone("joined", card.name, [trainer.name]))
         return
     if known.species != card.species:
-        undone = cards.evolution(card, known)
-        if undone in game.chronicle:
-            game.chronicle.remove(undone)
+        reverse = card.species, [known.species]
+        undone = [each for each in game.chronicle if (each.former, each.names) == reverse]
+        if undone:
+            game.chronicle.remove(max(undone, key=lambda each: each.subject == card.name))
         else:
             game.chronicle.append(cards.evolution(known, card))
     if known.owner != card.owner:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any, Literal, TypeVar
 
-from calculators.base import codec
+from calculators.base import codec, limits
 from calculators.base.errors import RefusedError
-from calculators.play import authors, notebook
+from calculators.play import authors
 from calculators.play.commands import command, command_by
 from calculators.play.model import Id, Milestone, Picture, Pokemon, Trainer
 from calculators.play.scene import Scene
@@ -16,8 +16,7 @@ _Card = TypeVar("_Card", Pokemon, Trainer)
 Changes = dict[str, Any]
 """The fields that an edit sets, as JSON. It leaves the others as they are by then."""
 _OF_ITS_CARE = {"healed", "topped_up", "treated", "spare", "revived", "left_by_care"}
-_OF_ITS_TRADES = {"owner", "past_owners", "players_notes"}
-_NOT_EDITED = {"id", "rank", *_OF_ITS_TRADES, "in_box", "picture", *_OF_ITS_CARE}
+_NOT_EDITED = {"id", "rank", "owner", "past_owners", "in_box", "picture", *_OF_ITS_CARE}
 
 
 def changes(before: _Card, after: _Card) -> Changes:
@@ -49,6 +48,15 @@ def edit_trainer(scene: Scene, trainer_id: Id, fields: Changes) -> None:
     trainer = _edited(scene.trainer(trainer_id), fields)
     scene.game.trainers.put(trainer)
     scene.tell("edited", who=trainer.name)
+
+
+def keep_notes_secret(pokemon: Pokemon) -> None:
+    """For one that no player has had. Its plain notes, all that format 2 has, are the GM's."""
+    if pokemon.notes:
+        notes = "\n\n".join(filter(None, [pokemon.notes, pokemon.gm_notes]))
+        if len(notes) > limits.NOTE_LENGTH:
+            raise RefusedError("limit-note", most=limits.NOTE_LENGTH)
+        pokemon.notes, pokemon.gm_notes = "", notes
 
 
 def welcome(
@@ -119,11 +127,9 @@ def trade(scene: Scene, id: Id, trainer_id: Id) -> None:
     traded = care.at_hand(scene, id).pokemon
     if id not in scene.game.pokemon or traded.owner == trainer_id:
         raise RefusedError("same-trainer")
-    giver, taker = scene.trainer(traded.owner), scene.trainer(trainer_id)
-    if giver.is_npc and not taker.is_npc:
-        notebook.keep_secret(scene, traded)
-    elif taker.is_npc and not giver.is_npc:
-        traded.players_notes, traded.notes = traded.notes, ""
+    holders = map(scene.game.trainers.get, (traded.owner, *traded.past_owners))
+    if all(each and each.is_npc for each in holders):
+        keep_notes_secret(traded)
     traded.past_owners = sorted({*traded.past_owners, traded.owner})
     traded.friendship = friendship.after_trade(traded.friendship)
     welcome(scene, trainer_id, traded, "traded")

@@ -32,7 +32,7 @@ def _joined(*parts: str) -> str:
 
 def _of_pokemon(card: Pokemon, home: str) -> _Source:
     species = card.species if card.species != card.name else ""
-    text = _joined(species, card.notes, *(move.name for move in card.moves))
+    text = _joined(species, card.notes, card.gm_notes, *(move.name for move in card.moves))
     return _Source("pokemon", f"visit:pokemon,{card.id}", f"{card.name} ({home})", text)
 
 

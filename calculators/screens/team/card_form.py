@@ -57,6 +57,7 @@ def write(pokemon: Pokemon) -> Query:
         "sexe": pokemon.sex,
         "amitie": str(pokemon.friendship),
         "notes": pokemon.notes,
+        "notes_mj": pokemon.gm_notes,
     }
     moves = [(m.name, m.type, m.category, ", ".join(m.effects)) for m in pokemon.moves]
     query = Query(tuple(plain.items())).set("statut", *status_names(pokemon))
@@ -140,4 +141,5 @@ def read(query: Query, before: Pokemon) -> Pokemon:
         statuses=read_statuses(query, before.statuses),
         forms=_forms(query, unlisted),
         notes=query["notes"].note(),
+        gm_notes=query["notes_mj"].note(),
     )

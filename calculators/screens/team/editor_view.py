@@ -35,6 +35,7 @@ class CardFields(NamedTuple):
     friendship: Field
     other_status: Field
     notes: Field
+    gm_notes: Field
 
 
 class EditorView(NamedTuple):
@@ -44,6 +45,8 @@ class EditorView(NamedTuple):
     spending: Spending | None
     entry: Entry | None
     is_guest: bool
+    has_notes: bool
+    has_gm_notes: bool
     owners: Choices
     types: Choices
     unlisted_types: list[str]
@@ -74,6 +77,7 @@ def _fields(form: Query) -> CardFields:
         friendship=form["amitie"],
         other_status=form["autre_statut"],
         notes=form["notes"],
+        gm_notes=form["notes_mj"],
     )
 
 
@@ -86,6 +90,7 @@ def view(
     is_warned: bool,
 ) -> EditorView:
     rows = form.grid(card_form.FORM_ROW)[: 2 * limits.FORMS]
+    is_gms = edited.is_wild or edited.is_npc if edited else not owners
     return EditorView(
         query=form,
         fields=_fields(form),
@@ -93,6 +98,8 @@ def view(
         spending=spending,
         entry=species_field.known(form["espece"]),
         is_guest=not edited and not owners,
+        has_notes=not is_gms or not form["notes"].blank or bool(edited and edited.pokemon.notes),
+        has_gm_notes=is_gms or bool(edited and edited.pokemon.gm_notes),
         owners=owners,
         types=pieces.by_name(tables.types().names, "Aucun"),
         unlisted_types=card_form.unlisted_types(edited.pokemon) if edited else [],

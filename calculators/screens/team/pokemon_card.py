@@ -33,6 +33,8 @@ class CardView(NamedTuple):
     """The precision that never misses."""
     forms: list[Form]
     notes: str
+    gm_notes: str
+    is_players: bool
 
 
 def _precision(move: Move) -> int:
@@ -59,6 +61,8 @@ def view(each: Combatant, is_printed: bool) -> CardView:
         always=SIDES,
         forms=pokemon.forms,
         notes=pokemon.notes,
+        gm_notes=pokemon.gm_notes,
+        is_players=not (each.is_wild or each.is_npc),
     )
 
 
