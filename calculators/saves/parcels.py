@@ -120,6 +120,11 @@ def of_table(source: Ledger, ids: list[str]) -> Parcel:
     return _of_trainers(source, ids, "table", shared)
 
 
+def _is_npc(source: Ledger, key: str) -> bool:
+    cell = source.entries.get(key, {}).get("is_npc")
+    return bool(cell and cell.value)
+
+
 def _unplayed(entry: Entry) -> Entry:
     """Without what only this table's play has written."""
     played = ("is_played", "given", "is_shared", "past_owners")
@@ -137,6 +142,9 @@ def of_kit(source: Ledger, keys: list[str]) -> Parcel:
     # With the Pokémon that have been deleted, for whoever has an earlier version.
     kept = [key for key in dict.fromkeys(wanted) if source.holds(key) or kind_of(key) == POKEMON]
     entries = source.entries | {key: _unplayed(source.entries[key]) for key in kept}
+    for key in kept:
+        if any(not _is_npc(source, each) for each in ledger.past_owners(source.entries[key])):
+            entries[key].pop("notes", None)
     npcs = [id_of(key) for key in keys if kind_of(key) == TRAINER]
     return Parcel("kit", npcs, _completed(Ledger(entries, source.trails, source.forks), kept))
 

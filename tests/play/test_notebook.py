@@ -303,3 +303,15 @@ def test_one_that_comes_back_from_a_pnj_has_its_players_notes_alone(gm, own_note
         gm.trade("fish", "ada")
     assert phone.receive(gm.send()).game.pokemon["fish"].notes == own_notes
     assert (gm.game.pokemon["fish"].gm_notes, is_sent(gm, "espion")) == ("Un espion.", False)
+
+
+def test_a_note_written_on_a_pnjs_pokemon_in_a_fight_lasts_and_its_wounds_do_not(gm):
+    Screen("campaign", gm.storage).press("launch:plage")
+    fight = Screen("fight", gm.storage).tap("start").press("open:card,zr")
+    fight.type(notes_mj="Il a reconnu Ada.", pv="1").tap("save-card")
+    assert (gm.game.pokemon["r"].gm_notes, gm.game.pokemon["r"].wounds) == ("Il a reconnu Ada.", 0)
+
+
+def test_a_players_notes_do_not_go_to_another_gm(gm):
+    gm.edit("fish", notes="Un cadeau.").trade("fish", "maud")
+    assert Device().receive(kit_of(gm)).game.pokemon["fish"].notes == ""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from calculators.base.records import working_copy
 from calculators.play.combatant import Combatant
-from calculators.play.model import Trainer
+from calculators.play.model import Pokemon, Trainer
 from calculators.play.scene import Scene
 
 
@@ -16,6 +16,13 @@ def _copy_id(id: str) -> str:
 def in_fight(scene: Scene, trainer: Trainer) -> Trainer:
     """Their copy, if the fight has one."""
     return next((each for each in scene.fight.npcs if each.id == _copy_id(trainer.id)), trainer)
+
+
+def original(scene: Scene, id: str) -> Pokemon | None:
+    """The PNJ's own card, for one that is a copy."""
+    return next(
+        iter(scene.game.pokemon.where(lambda each: _copy_id(each.id) == id != each.id)), None
+    )
 
 
 def team(scene: Scene, trainer: Trainer) -> list[Combatant]:

@@ -175,6 +175,7 @@ class EditorPanel(MoveEditor, Spender):
             self.form,
             edited=None if is_new else session.scene.find(self.id),
             owners=owners,
+            is_for_npc=bool(owner and owner.is_npc),
             spending=self.spending(game, owner),
             is_warned=self._is_warned,
         )

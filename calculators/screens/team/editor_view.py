@@ -86,11 +86,12 @@ def view(
     *,
     edited: Combatant | None,
     owners: Choices,
+    is_for_npc: bool,
     spending: Spending | None,
     is_warned: bool,
 ) -> EditorView:
     rows = form.grid(card_form.FORM_ROW)[: 2 * limits.FORMS]
-    is_gms = edited.is_wild or edited.is_npc if edited else not owners
+    is_gms = edited.is_wild or edited.is_npc if edited else is_for_npc or not owners
     return EditorView(
         query=form,
         fields=_fields(form),
@@ -99,7 +100,9 @@ def view(
         entry=species_field.known(form["espece"]),
         is_guest=not edited and not owners,
         has_notes=not is_gms or not form["notes"].blank or bool(edited and edited.pokemon.notes),
-        has_gm_notes=is_gms or bool(edited and edited.pokemon.gm_notes),
+        has_gm_notes=is_gms
+        or not form["notes_mj"].blank
+        or bool(edited and edited.pokemon.gm_notes),
         owners=owners,
         types=pieces.by_name(tables.types().names, "Aucun"),
         unlisted_types=card_form.unlisted_types(edited.pokemon) if edited else [],
