@@ -13,6 +13,7 @@ from calculators.play.fight import (
     prompts,
     resolution,
     roster,
+    shared_notes,
     staging,
     transformations,
     turns,
@@ -46,6 +47,7 @@ MODULES = (
 # A full log loses this many entries at once, since the undo step has to hold all of it.
 _LOG_TRIM = 200
 _AFTER_A_FIGHT = (captures.capture, captures.lure, care.roll_friendship, rewards.give_reward)
+_WRITING_NOTES = (adoption.adopt, campaign.save_preparation, cards.edit_pokemon)
 # These are no part of the fight that goes on meanwhile.
 _ASIDE = (
     adoption.adopt,
@@ -101,6 +103,8 @@ def run(game: Game, command: Command, author: str = authors.HOST) -> list[Event]
     with deciding(scene) as watch:
         command.carry_out(scene, author)
     watch.warn()
+    if command.is_of(*_WRITING_NOTES):
+        shared_notes.refresh(scene)
     if not command.is_of(adoption.adopt):
         _count_healing(game)
     fight = game.fight

@@ -246,6 +246,8 @@ class Fight:
     """Copies, with their Pokémon among the guests, so that the fight leaves the PNJ as prepared."""
     preparation: Id | None = field(default=None, metadata=OPTIONAL)
     """The scene that it was launched from, which may have gone since."""
+    copied_from: dict[Id, Id] = field(default_factory=dict, metadata=OPTIONAL)
+    """For each guest that is a copy of one of that scene's wild Pokémon."""
     picture: Picture = field(default="", metadata=OPTIONAL)
 
 

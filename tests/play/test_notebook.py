@@ -7,6 +7,7 @@ import pytest
 
 from calculators.base import limits
 from calculators.play import campaign, captures, notebook
+from calculators.play.fight import staging
 from calculators.play.model import Game, ItemNotes, Page, Preparation, Reward, Trainer
 from calculators.play.team import adoption, cards
 from calculators.saves import documents, links, parcels
@@ -315,3 +316,17 @@ def test_a_note_written_on_a_pnjs_pokemon_in_a_fight_lasts_and_its_wounds_do_not
 def test_a_players_notes_do_not_go_to_another_gm(gm):
     gm.edit("fish", notes="Un cadeau.").trade("fish", "maud")
     assert Device().receive(kit_of(gm)).game.pokemon["fish"].notes == ""
+
+
+@pytest.mark.parametrize(("original", "copy"), [("r", "zr"), ("w", "w1")])
+def test_a_fight_and_its_scene_have_the_same_notes(original, copy):
+    table = Table(card("A"))
+    table.enlist(Trainer("maud", "Maud", is_npc=True), card("R"))
+    table.do(campaign.save_preparation, Preparation("bois", "Bois", npc="maud", wild=[card("W")]))
+    table.do(staging.launch, "bois", ["w1"])
+    for written, read in ((original, copy), (copy, original)):
+        table.do(cards.edit_pokemon, written, {"gm_notes": written})
+        assert table.scene.find(read).pokemon.gm_notes == written
+    prepared = table.scene.game.preparations["bois"]
+    table.do(campaign.save_preparation, replace(prepared, notes="Il pleut."))
+    assert table.scene.fight.notes == "Il pleut."

@@ -18,11 +18,11 @@ def in_fight(scene: Scene, trainer: Trainer) -> Trainer:
     return next((each for each in scene.fight.npcs if each.id == _copy_id(trainer.id)), trainer)
 
 
-def original(scene: Scene, id: str) -> Pokemon | None:
-    """The PNJ's own card, for one that is a copy."""
-    return next(
-        iter(scene.game.pokemon.where(lambda each: _copy_id(each.id) == id != each.id)), None
-    )
+def originals(scene: Scene) -> dict[str, Pokemon]:
+    """The PNJ's own cards, by the ids of their copies."""
+    copies = {each.id for each in scene.fight.guests if each.owner}
+    cards = scene.game.pokemon.where(lambda each: _copy_id(each.id) in copies)
+    return {_copy_id(each.id): each for each in cards}
 
 
 def team(scene: Scene, trainer: Trainer) -> list[Combatant]:

@@ -70,6 +70,7 @@ def launch(scene: Scene, id: Id, wild_ids: list[Id]) -> None:
     fight.closed, fight.room = prepared.closed, prepared.room
     fight.preparation, fight.picture = prepared.id, prepared.picture
     for wild, new_id in zip(prepared.wild, wild_ids, strict=False):
+        fight.copied_from[new_id] = wild.id
         roster.join_as_guest(scene, replace(working_copy(wild), id=new_id), "MJ")
     fit = able(scene.team(npc)) if npc else []
     if not fit and not prepared.wild:

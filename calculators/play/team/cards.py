@@ -7,7 +7,7 @@ from calculators.base import codec, limits
 from calculators.base.errors import RefusedError
 from calculators.play import authors
 from calculators.play.commands import command, command_by
-from calculators.play.fight import npc_copies
+from calculators.play.fight import shared_notes
 from calculators.play.model import Id, Milestone, Picture, Pokemon, Trainer
 from calculators.play.scene import Scene
 from calculators.play.team import care, lineup
@@ -16,7 +16,6 @@ from calculators.rules import friendship
 _Card = TypeVar("_Card", Pokemon, Trainer)
 Changes = dict[str, Any]
 """The fields that an edit sets, as JSON. It leaves the others as they are by then."""
-_NOTES = {"notes", "gm_notes"}
 _OF_ITS_CARE = {"healed", "topped_up", "treated", "spare", "revived", "left_by_care"}
 _NOT_EDITED = {"id", "rank", "owner", "past_owners", "in_box", "picture", *_OF_ITS_CARE}
 
@@ -104,10 +103,7 @@ def rewrite(scene: Scene, card: Pokemon) -> None:
 def edit_pokemon(scene: Scene, id: Id, fields: Changes) -> None:
     card = _edited(scene.find(id).pokemon, fields)
     rewrite(scene, card)
-    # A fight leaves a PNJ as prepared, but what the GM notes meanwhile is meant to last.
-    if (written := fields.keys() & _NOTES) and (original := npc_copies.original(scene, id)):
-        for name in written:
-            setattr(original, name, getattr(card, name))
+    shared_notes.write_back(scene, card)
     scene.tell("edited", who=card.name)
 
 
