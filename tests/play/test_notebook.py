@@ -328,5 +328,13 @@ def test_a_fight_and_its_scene_have_the_same_notes(original, copy):
         table.do(cards.edit_pokemon, written, {"gm_notes": written})
         assert table.scene.find(read).pokemon.gm_notes == written
     prepared = table.scene.game.preparations["bois"]
+    table.do(staging.reveal, ["notes"])
     table.do(campaign.save_preparation, replace(prepared, notes="Il pleut."))
-    assert table.scene.fight.notes == "Il pleut."
+    assert (table.scene.fight.notes, table.scene.fight.revealed) == ("Il pleut.", [])
+
+
+def test_a_copy_has_no_say_in_the_notes_of_one_that_is_now_a_players(gm):
+    Screen("campaign", gm.edit("r", notes="Un espion.").storage).press("launch:plage")
+    gm.trade("r", "ada")
+    Screen("fight", gm.storage).press("open:card,zr").type(notes="Un espion !").tap("save-card")
+    assert (gm.game.pokemon["r"].gm_notes, is_sent(gm, "espion")) == ("Un espion.", False)

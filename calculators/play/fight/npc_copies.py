@@ -19,10 +19,10 @@ def in_fight(scene: Scene, trainer: Trainer) -> Trainer:
 
 
 def originals(scene: Scene) -> dict[str, Pokemon]:
-    """The PNJ's own cards, by the ids of their copies."""
+    """The PNJ's own cards, by the ids of their copies. One that a player now has is none."""
     copies = {each.id for each in scene.fight.guests if each.owner}
     cards = scene.game.pokemon.where(lambda each: _copy_id(each.id) in copies)
-    return {_copy_id(each.id): each for each in cards}
+    return {_copy_id(each.id): each for each in cards if scene.trainer(each.owner).is_npc}
 
 
 def team(scene: Scene, trainer: Trainer) -> list[Combatant]:

@@ -1,5 +1,7 @@
 """A fight plays copies, but their notes are the originals', wherever the GM writes them."""
 
+from collections.abc import Collection
+
 from calculators.play.fight import npc_copies
 from calculators.play.model import Pokemon
 from calculators.play.scene import Scene
@@ -15,9 +17,12 @@ def _originals(scene: Scene) -> dict[str, Pokemon]:
     return {guest.id: found[guest.id] for guest in fight.guests if guest.id in found}
 
 
-def write_back(scene: Scene, card: Pokemon) -> None:
+def write_back(scene: Scene, card: Pokemon, edited: Collection[str]) -> None:
     if scene.game.fight and (original := _originals(scene).get(card.id)):
-        original.notes, original.gm_notes = card.notes, card.gm_notes
+        if "notes" in edited:
+            original.notes = card.notes
+        if "gm_notes" in edited:
+            original.gm_notes = card.gm_notes
 
 
 def refresh(scene: Scene) -> None:
@@ -28,5 +33,8 @@ def refresh(scene: Scene) -> None:
     for guest in fight.guests:
         if original := originals.get(guest.id):
             guest.notes, guest.gm_notes = original.notes, original.gm_notes
-    if prepared := scene.game.preparations.get(fight.preparation):
+    prepared = scene.game.preparations.get(fight.preparation)
+    if prepared and prepared.notes != fight.notes:
+        # The GM chose to show the table the old text, and not this one.
         fight.notes = prepared.notes
+        fight.revealed = [each for each in fight.revealed if each != "notes"]

@@ -103,7 +103,7 @@ def rewrite(scene: Scene, card: Pokemon) -> None:
 def edit_pokemon(scene: Scene, id: Id, fields: Changes) -> None:
     card = _edited(scene.find(id).pokemon, fields)
     rewrite(scene, card)
-    shared_notes.write_back(scene, card)
+    shared_notes.write_back(scene, card, fields)
     scene.tell("edited", who=card.name)
 
 
