@@ -238,6 +238,8 @@ class Fight:
     """One more than the fight that it replaced, which tells two set-ups apart."""
     revealed: list[Secret] = field(default_factory=list, metadata=OPTIONAL)
     """What the GM lets the table's screen show."""
+    shown_notes: Note | None = field(default=None, metadata=OPTIONAL)
+    """Its notes when they were revealed, since an undo may bring back others."""
     log: list[Any] = field(default_factory=list, metadata=OPTIONAL)
     """One `{"events": […]}` for each command. It is long, so it is checked on loading only."""
     npcs: Annotated[list[Trainer], AtMost(limits.TRAINERS, "trainers")] = field(

@@ -95,7 +95,7 @@ def view(scene: Scene, viewer: str = SPECTATOR) -> TableView | None:
         [tokens[turn.who.id] for turn in order.this_round(scene)],
         log,
         _last_dice(log[-1] if log else []),
-        fight.notes if "notes" in sight.revealed else "",
+        sight.notes(),
         sight.reserves(),
         sight.odds(),
         fight.picture,
@@ -106,7 +106,8 @@ def view(scene: Scene, viewer: str = SPECTATOR) -> TableView | None:
 class _Sight:
     def __init__(self, scene: Scene, viewer: str) -> None:
         self._scene, self._fight, self._viewer = scene, scene.fight, viewer
-        self.revealed = get_args(Secret) if viewer == authors.HOST else self._fight.revealed
+        self._is_host = viewer == authors.HOST
+        self.revealed = get_args(Secret) if self._is_host else self._fight.revealed
         self._combatants = {each.id: each for each in scene.combatants()}
 
     def _is_of_the_players(self, id: str) -> bool:
@@ -192,6 +193,13 @@ class _Sight:
                 if fate.is_known:
                     prospects.append(Prospect(move.name, fate.name, fate.struck_chance, knock_out))
         return prospects
+
+    def notes(self) -> str:
+        fight = self._fight
+        if self._is_host:
+            return fight.notes
+        is_shown = "notes" in self.revealed and fight.shown_notes in (None, fight.notes)
+        return fight.notes if is_shown else ""
 
     def reserves(self) -> list[str]:
         if "reserves" not in self.revealed:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from calculators.base import codec
-from calculators.play.model import Milestone
+from calculators.play.model import Milestone, Pokemon
 from calculators.play.team import adoption
 from calculators.saves import fields, ledger, shared_wounds, versions, wounds
 from calculators.saves.choices import Choices, Dilemma
@@ -35,6 +35,16 @@ def _both_chronicles(own: object, other: object) -> object:
             kept[at : at + 1] = [each]
         matched.add(at)
     return codec.encode(kept)
+
+
+def _with_both_notes(own: object, other: object) -> object:
+    """A scene's wild Pokémon, if all that differs is notes that one side lacks. Or else None."""
+    mine, theirs = (codec.decode(list[Pokemon], each) for each in (own, other))
+    for here, there in zip(mine, theirs, strict=False):
+        here.notes, there.notes = here.notes or there.notes, there.notes or here.notes
+        here.gm_notes = here.gm_notes or there.gm_notes
+        there.gm_notes = there.gm_notes or here.gm_notes
+    return codec.encode(mine) if mine == theirs else None
 
 
 class Reconciliation:
@@ -94,6 +104,8 @@ class Reconciliation:
             self._decide(name, max(own, other))
         elif name == "chronicle":
             self._decide(name, _both_chronicles(own, other))
+        elif name == "wild" and (annotated := _with_both_notes(own, other)):
+            self._decide(name, annotated)
         elif name == GONE and kind_of(self._key) == fields.ITEM:
             # Only an undo removes what is noted of an item, which is no wish to be rid of it.
             self._decide(name, False)

@@ -7,16 +7,17 @@ import pytest
 
 from calculators.base import limits
 from calculators.play import campaign, captures, notebook
-from calculators.play.fight import staging
+from calculators.play.fight import roster, staging
 from calculators.play.model import Game, ItemNotes, Page, Preparation, Reward, Trainer
 from calculators.play.team import adoption, cards
 from calculators.saves import documents, links, parcels
 from calculators.screens.notebook import mentions, search
-from tests.play.devices import Device
+from tests.play.devices import AskedError, Device
 from tests.play.random_fights import LONG_CAMPAIGN
 from tests.play.screen import Screen, link_of
 from tests.play.table import Table, card
 from tests.play.test_exchanges import wild
+from tests.play.test_law_secrets import shown
 
 pytestmark = pytest.mark.usefixtures("in_background")
 
@@ -338,3 +339,29 @@ def test_a_copy_has_no_say_in_the_notes_of_one_that_is_now_a_players(gm):
     gm.trade("r", "ada")
     Screen("fight", gm.storage).press("open:card,zr").type(notes="Un espion !").tap("save-card")
     assert (gm.game.pokemon["r"].gm_notes, is_sent(gm, "espion")) == ("Un espion.", False)
+
+
+def test_an_undo_shows_the_table_no_notes_but_those_that_were_revealed():
+    table, prepared = (
+        Table(card("A")),
+        Preparation("bois", "Bois", wild=[card("W")], notes="Secret"),
+    )
+    table.do(campaign.save_preparation, prepared)
+    table.do(staging.launch, "bois", ["w1"])
+    table.do(roster.start, {"a": 3, "w1": 3})
+    table.do(campaign.save_preparation, replace(prepared, notes="Il pleut."))
+    table.do(staging.reveal, ["notes"])
+    assert "Il pleut." in shown(table)
+    table.history = table.history.undone()
+    assert (table.scene.fight.notes, "Secret" in shown(table)) == ("Secret", False)
+
+
+def test_notes_on_a_scenes_wild_pokemon_come_from_both_of_the_gms_devices():
+    table = Table()
+    table.do(campaign.save_preparation, Preparation("bois", "Bois", wild=[card("V"), card("W")]))
+    gm = Device.of(table)
+    laptop = Device().receive(gm.export()).edit("w", notes_mj="Deux")
+    wild = gm.edit("v", notes_mj="Un").receive(laptop.export()).game.preparations["bois"].wild
+    assert [each.gm_notes for each in wild] == ["Un", "Deux"]
+    with pytest.raises(AskedError, match=r"Ici : .*Un.*Reçu : .*Trois"):
+        gm.receive(laptop.edit("v", notes_mj="Trois").export())

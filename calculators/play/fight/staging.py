@@ -82,4 +82,7 @@ def launch(scene: Scene, id: Id, wild_ids: list[Id]) -> None:
 @command
 def reveal(scene: Scene, secrets: list[Secret]) -> None:
     """It is no step to undo: going back past it would show again what has been hidden."""
-    scene.fight.revealed = secrets
+    fight = scene.fight
+    if "notes" in secrets and "notes" not in fight.revealed:
+        fight.shown_notes = fight.notes
+    fight.revealed = secrets
