@@ -311,6 +311,7 @@ def test_a_note_written_on_a_pnjs_pokemon_in_a_fight_lasts_and_its_wounds_do_not
     Screen("campaign", gm.storage).press("launch:plage")
     fight = Screen("fight", gm.storage).tap("start").press("open:card,zr")
     fight.type(notes_mj="Il a reconnu Ada.", pv="1").tap("save-card")
+    assert "Il a reconnu Ada." in fight.press("open:fighter,zr").markup.text
     assert (gm.game.pokemon["r"].gm_notes, gm.game.pokemon["r"].wounds) == ("Il a reconnu Ada.", 0)
 
 

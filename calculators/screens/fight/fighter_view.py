@@ -42,6 +42,7 @@ class FighterView(NamedTuple):
     fields: FighterFields
     name: str
     trainer: str
+    gm_notes: str
     figures: Figures
     speed: int
     talent: TalentState | None
@@ -86,6 +87,7 @@ def view(scene: Scene, id: str, form: Query, fields: FighterFields) -> FighterVi
         fields=fields,
         name=each.name,
         trainer=each.trainer.name if each.trainer else "",
+        gm_notes=each.pokemon.gm_notes,
         figures=each.figures,
         speed=each.speed,
         talent=pieces.talent(each),
