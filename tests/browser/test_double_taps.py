@@ -68,6 +68,8 @@ def watched(browser, published):
 
 def aim(phone, address, kept, selector, tried=()):
     phone.show(address, kept)
+    # A difficulty grows as its estimate comes in, and would move the button from under the aim.
+    phone.finish_study()
     return phone.page.evaluate(AIM, [selector, list(tried)])
 
 
