@@ -8,7 +8,7 @@ from calculators.base.errors import RefusedError
 from calculators.base.records import working_copy
 from calculators.data import pokedex
 from calculators.play.arguments import Steps
-from calculators.play.commands import command
+from calculators.play.commands import Trait, command, marked
 from calculators.play.model import (
     Evening,
     Game,
@@ -29,12 +29,6 @@ def preparation(game: Game, id: str) -> Preparation:
     if id not in game.preparations:
         raise RefusedError("no-preparation")
     return game.preparations[id]
-
-
-def scene_of(game: Game, wild_id: str) -> Preparation:
-    for prepared in game.preparations.where(lambda each: any(w.id == wild_id for w in each.wild)):
-        return prepared
-    raise RefusedError("no-pokemon")
 
 
 def route(game: Game, id: str) -> Route:
@@ -86,24 +80,28 @@ def behaviour(game: Game, species: str) -> list[int] | None:
     return entry.behaviour if entry else game.behaviours.get(species)
 
 
+@marked(Trait.ASIDE)
 @command
 def name_campaign(scene: Scene, name: Name) -> None:
     scene.game.name = name
     scene.tell("edited", who=name)
 
 
+@marked(Trait.ASIDE)
 @command
 def set_behaviour(scene: Scene, species: Name, steps: Steps) -> None:
     scene.game.behaviours[species] = steps
     scene.tell("edited", who=species)
 
 
+@marked(Trait.ASIDE, Trait.WRITES_NOTES)
 @command
 def save_preparation(scene: Scene, prepared: Preparation) -> None:
     scene.game.preparations.save(prepared)
     scene.tell("edited", who=prepared.name)
 
 
+@marked(Trait.ASIDE)
 @command
 def add_npc(scene: Scene, npc: Trainer, team: list[Pokemon]) -> None:
     # It is told once, and not for each Pokémon.
@@ -114,6 +112,7 @@ def add_npc(scene: Scene, npc: Trainer, team: list[Pokemon]) -> None:
     scene.tell("edited", who=npc.name)
 
 
+@marked(Trait.ASIDE)
 @command
 def rest_npc(scene: Scene, id: Id) -> None:
     """For one that is hurt on its sheet, as fights of format 2 left them."""
@@ -129,6 +128,7 @@ def _copy_name(name: str) -> str:
     return name[: limits.NAME_LENGTH - len(_COPY)] + _COPY
 
 
+@marked(Trait.ASIDE)
 @command
 def copy_preparation(scene: Scene, id: Id, copy_id: Id) -> None:
     """With a PNJ of its own, so that editing one scene never changes the other."""
@@ -148,12 +148,14 @@ def copy_preparation(scene: Scene, id: Id, copy_id: Id) -> None:
     save_preparation(scene, twin)
 
 
+@marked(Trait.ASIDE)
 @command
 def remove_preparation(scene: Scene, id: Id) -> None:
     scene.tell("removed", who=preparation(scene.game, id).name)
     scene.game.preparations.remove(id)
 
 
+@marked(Trait.ASIDE)
 @command
 def mark_played(scene: Scene, id: Id, is_played: bool) -> None:
     prepared = preparation(scene.game, id)
@@ -163,6 +165,7 @@ def mark_played(scene: Scene, id: Id, is_played: bool) -> None:
     scene.tell("played", who=prepared.name, is_on=is_played)
 
 
+@marked(Trait.ASIDE)
 @command
 def plan_scene(scene: Scene, id: Id, evening: Evening) -> None:
     """It comes last in that evening."""
@@ -172,6 +175,7 @@ def plan_scene(scene: Scene, id: Id, evening: Evening) -> None:
     scene.tell("planned", who=prepared.name)
 
 
+@marked(Trait.ASIDE)
 @command
 def move_scene_up(scene: Scene, id: Id) -> None:
     """Past the one before it in its evening. Played ones are out of sight, and do not count."""
@@ -182,12 +186,14 @@ def move_scene_up(scene: Scene, id: Id) -> None:
     scene.tell("planned", who=prepared.name)
 
 
+@marked(Trait.ASIDE)
 @command
 def save_route(scene: Scene, table: Route) -> None:
     scene.game.routes.save(table)
     scene.tell("edited", who=table.name)
 
 
+@marked(Trait.ASIDE)
 @command
 def remove_route(scene: Scene, id: Id) -> None:
     scene.tell("removed", who=route(scene.game, id).name)

@@ -7,7 +7,7 @@ from calculators.data import pokedex
 from calculators.play import authors
 from calculators.play.arguments import Die
 from calculators.play.combatant import Combatant
-from calculators.play.commands import command, command_by
+from calculators.play.commands import Trait, command, command_by, marked
 from calculators.play.model import Count, Game, Id, Name, Pokemon, Trainer
 from calculators.play.scene import Scene
 from calculators.play.team import bag, cards, species
@@ -78,6 +78,7 @@ def _wild(scene: Scene, id: str) -> Combatant:
     raise RefusedError("not-catchable")
 
 
+@marked(Trait.AFTERMATH)
 @command
 def capture(scene: Scene, id: Id, trainer_id: Id, ball: Name = "") -> None:
     """With a ball if it is K.O., or else a Master Ball, which may spare its friendship."""
@@ -95,6 +96,7 @@ def is_caught(wild: Pokemon, berries: int, rare: int, die: int) -> bool:
     return rules.is_caught(resistance(wild, berries, rare), die)
 
 
+@marked(Trait.AFTERMATH)
 @command
 def lure(
     scene: Scene,

@@ -1,7 +1,8 @@
 """A change to the game, as data: a name and JSON arguments, dice and new ids included."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import cached_property
 from inspect import Signature, signature
 from typing import Any, Concatenate, ParamSpec, TypeVar, get_type_hints
@@ -15,11 +16,21 @@ _Arguments = ParamSpec("_Arguments")
 _Handler = TypeVar("_Handler", bound=Callable[..., None])
 
 
+class Trait(Enum):
+    ASIDE = auto()
+    """It is no part of the fight that goes on meanwhile, and stays out of its log."""
+    AFTERMATH = auto()
+    """It is logged even once the fight is over."""
+    WRITES_NOTES = auto()
+    """A fight's copies then take up the notes of their originals."""
+
+
 @dataclass(frozen=True)
 class Declaration:
     handler: Callable[..., None]
     by: authors.Permission
     is_timeless: bool
+    traits: tuple[Trait, ...] = ()
 
     @cached_property
     def signature(self) -> Signature:
@@ -60,6 +71,16 @@ def command(handler: _Handler) -> _Handler:
     return command_by(authors.no_player)(handler)
 
 
+def marked(*traits: Trait) -> Callable[[_Handler], _Handler]:
+    """It goes above `command` or `command_by`."""
+
+    def mark(handler: _Handler) -> _Handler:
+        DECLARED[_name(handler)] = replace(DECLARED[_name(handler)], traits=traits)
+        return handler
+
+    return mark
+
+
 @dataclass(frozen=True)
 class Command:
     name: str
@@ -78,6 +99,9 @@ class Command:
 
     def is_of(self, *handlers: Callable[..., None]) -> bool:
         return self.name in map(_name, handlers)
+
+    def has(self, trait: Trait) -> bool:
+        return trait in DECLARED[self.name].traits
 
     @property
     def is_timeless(self) -> bool:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from calculators.base import limits
 from calculators.play import authors, campaign, captures, immunities, items, notebook, rewards
-from calculators.play.commands import Command
+from calculators.play.commands import Command, Trait
 from calculators.play.events import Event
 from calculators.play.fight import (
     adjustments,
@@ -46,36 +46,6 @@ MODULES = (
 )
 # A full log loses this many entries at once, since the undo step has to hold all of it.
 _LOG_TRIM = 200
-_AFTER_A_FIGHT = (captures.capture, captures.lure, care.roll_friendship, rewards.give_reward)
-_WRITING_NOTES = (adoption.adopt, campaign.save_preparation, cards.edit_pokemon)
-# These are no part of the fight that goes on meanwhile.
-_ASIDE = (
-    adoption.adopt,
-    campaign.add_npc,
-    campaign.copy_preparation,
-    campaign.mark_played,
-    campaign.move_scene_up,
-    campaign.name_campaign,
-    campaign.plan_scene,
-    campaign.remove_preparation,
-    campaign.remove_route,
-    campaign.rest_npc,
-    campaign.save_preparation,
-    campaign.save_route,
-    campaign.set_behaviour,
-    cards.add_pokemon,
-    cards.add_trainer,
-    cards.edit_trainer,
-    cards.set_picture,
-    lineup.move_up,
-    lineup.put_first,
-    lineup.put_in_box,
-    lineup.take_from_box,
-    notebook.close_evening,
-    notebook.remove_page,
-    notebook.save_page,
-    removal.remove_trainer,
-)
 
 
 @contextmanager
@@ -103,13 +73,13 @@ def run(game: Game, command: Command, author: str = authors.HOST) -> list[Event]
     with deciding(scene) as watch:
         command.carry_out(scene, author)
     watch.warn()
-    if command.is_of(*_WRITING_NOTES):
+    if command.has(Trait.WRITES_NOTES):
         shared_notes.refresh(scene)
     if not command.is_of(adoption.adopt):
         _count_healing(game)
     fight = game.fight
-    is_logged = not was_over or fight is not before or command.is_of(*_AFTER_A_FIGHT)
-    if fight and scene.events and is_logged and not command.is_of(*_ASIDE):
+    is_logged = not was_over or fight is not before or command.has(Trait.AFTERMATH)
+    if fight and scene.events and is_logged and not command.has(Trait.ASIDE):
         if len(fight.log) >= limits.LOG_ENTRIES:
             del fight.log[:_LOG_TRIM]
         fight.log.append({"events": scene.events})

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal
 
 from calculators.base import limits
 from calculators.base.codec import OPTIONAL, AtMost, LimitError, ShapeError
+from calculators.base.errors import RefusedError
 from calculators.base.records import Records
 from calculators.data import notation
 from calculators.rules.friendship import STARTER
@@ -239,7 +240,7 @@ class Fight:
     revealed: list[Secret] = field(default_factory=list, metadata=OPTIONAL)
     """What the GM lets the table's screen show."""
     shown_notes: Note | None = field(default=None, metadata=OPTIONAL)
-    """Its notes when they were revealed, since an undo may bring back others."""
+    """Its notes when they were revealed."""
     log: list[Any] = field(default_factory=list, metadata=OPTIONAL)
     """One `{"events": […]}` for each command. It is long, so it is checked on loading only."""
     npcs: Annotated[list[Trainer], AtMost(limits.TRAINERS, "trainers")] = field(
@@ -249,8 +250,14 @@ class Fight:
     preparation: Id | None = field(default=None, metadata=OPTIONAL)
     """The scene that it was launched from, which may have gone since."""
     copied_from: dict[Id, Id] = field(default_factory=dict, metadata=OPTIONAL)
-    """For each guest that is a copy of one of that scene's wild Pokémon."""
+    """For each guest that is a copy of a scene's wild Pokémon, or of a PNJ's."""
     picture: Picture = field(default="", metadata=OPTIONAL)
+
+    @property
+    def shown(self) -> list[Secret]:
+        """What is revealed, but for notes that have changed since the GM chose to show them."""
+        is_outdated = self.shown_notes not in (None, self.notes)
+        return [each for each in self.revealed if not (each == "notes" and is_outdated)]
 
 
 @dataclass(frozen=True)
@@ -366,6 +373,11 @@ class Game:
 
     def owned_by(self, trainer_id: str) -> list[Pokemon]:
         return self.pokemon.where(lambda each: each.owner == trainer_id)
+
+    def scene_of(self, wild_id: str | None) -> Preparation:
+        for prepared in self.preparations.where(lambda e: any(w.id == wild_id for w in e.wild)):
+            return prepared
+        raise RefusedError("no-pokemon")
 
     def team(self, trainer_id: str) -> list[Pokemon]:
         """Without the Boîte. The first leads."""

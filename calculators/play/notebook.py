@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from calculators.base import limits
 from calculators.base.errors import RefusedError
-from calculators.play.commands import command
+from calculators.play.commands import Trait, command, marked
 from calculators.play.model import Count, Game, Id, Page
 from calculators.play.scene import Scene
 
@@ -22,6 +22,7 @@ def _length(game: Game) -> int:
     return sum(len(each.text) for each in game.pages.unreached())
 
 
+@marked(Trait.ASIDE)
 @command
 def save_page(scene: Scene, written: Page) -> None:
     before = _length(scene.game)
@@ -31,12 +32,14 @@ def save_page(scene: Scene, written: Page) -> None:
     scene.tell("written", who=written.name)
 
 
+@marked(Trait.ASIDE)
 @command
 def remove_page(scene: Scene, id: Id) -> None:
     scene.tell("torn", who=page(scene.game, id).name)
     scene.game.pages.remove(id)
 
 
+@marked(Trait.ASIDE)
 @command
 def close_evening(scene: Scene, summary: Page, told: Count) -> None:
     """`told` milestones were in the summary. Any that came since are for the next one."""

@@ -107,7 +107,7 @@ class _Sight:
     def __init__(self, scene: Scene, viewer: str) -> None:
         self._scene, self._fight, self._viewer = scene, scene.fight, viewer
         self._is_host = viewer == authors.HOST
-        self.revealed = get_args(Secret) if self._is_host else self._fight.revealed
+        self.revealed = get_args(Secret) if self._is_host else self._fight.shown
         self._combatants = {each.id: each for each in scene.combatants()}
 
     def _is_of_the_players(self, id: str) -> bool:
@@ -195,11 +195,7 @@ class _Sight:
         return prospects
 
     def notes(self) -> str:
-        fight = self._fight
-        if self._is_host:
-            return fight.notes
-        is_shown = "notes" in self.revealed and fight.shown_notes in (None, fight.notes)
-        return fight.notes if is_shown else ""
+        return self._fight.notes if "notes" in self.revealed else ""
 
     def reserves(self) -> list[str]:
         if "reserves" not in self.revealed:

@@ -1,12 +1,13 @@
 """Money, items and a badge, for several trainers at once."""
 
 from calculators.base.errors import RefusedError
-from calculators.play.commands import command
+from calculators.play.commands import Trait, command, marked
 from calculators.play.model import Id, Milestone, Name, Reward
 from calculators.play.scene import Scene
 from calculators.play.team import bag
 
 
+@marked(Trait.AFTERMATH)
 @command
 def give_reward(scene: Scene, trainer_ids: list[Id], reward: Reward, scene_id: Name = "") -> None:
     """Each gets all of it, but no badge twice. `scene_id` is the scene that it was prepared for."""

@@ -77,10 +77,8 @@ class Scene:
     def find(self, id: str | None) -> Combatant:
         if card := self._card(id or ""):
             return self._combatant(*card)
-        for prepared in self.game.preparations.where(lambda e: any(w.id == id for w in e.wild)):
-            wild = next(each for each in prepared.wild if each.id == id)
-            return Combatant(wild, None, Fighter(wild.id, "MJ", "reserve"), None)
-        raise RefusedError("no-pokemon")
+        wild = next(each for each in self.game.scene_of(id).wild if each.id == id)
+        return Combatant(wild, None, Fighter(wild.id, "MJ", "reserve"), None)
 
     def renumber(self, id: str) -> None:
         """Give it a number after those of its namesakes, who keep theirs."""

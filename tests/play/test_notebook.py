@@ -332,7 +332,7 @@ def test_a_fight_and_its_scene_have_the_same_notes(original, copy):
     prepared = table.scene.game.preparations["bois"]
     table.do(staging.reveal, ["notes"])
     table.do(campaign.save_preparation, replace(prepared, notes="Il pleut."))
-    assert (table.scene.fight.notes, table.scene.fight.revealed) == ("Il pleut.", [])
+    assert (table.scene.fight.notes, table.scene.fight.shown) == ("Il pleut.", [])
 
 
 def test_a_copy_has_no_say_in_the_notes_of_one_that_is_now_a_players(gm):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from calculators.base.records import working_copy
 from calculators.play.combatant import Combatant
-from calculators.play.model import Pokemon, Trainer
+from calculators.play.model import Trainer
 from calculators.play.scene import Scene
 
 
@@ -16,13 +16,6 @@ def _copy_id(id: str) -> str:
 def in_fight(scene: Scene, trainer: Trainer) -> Trainer:
     """Their copy, if the fight has one."""
     return next((each for each in scene.fight.npcs if each.id == _copy_id(trainer.id)), trainer)
-
-
-def originals(scene: Scene) -> dict[str, Pokemon]:
-    """The PNJ's own cards, by the ids of their copies. One that a player now has is none."""
-    copies = {each.id for each in scene.fight.guests if each.owner}
-    cards = scene.game.pokemon.where(lambda each: _copy_id(each.id) in copies)
-    return {_copy_id(each.id): each for each in cards if scene.trainer(each.owner).is_npc}
 
 
 def team(scene: Scene, trainer: Trainer) -> list[Combatant]:
@@ -46,9 +39,9 @@ def fighting_id(scene: Scene, id: str) -> str:
     if in_fight(scene, npc) is npc:
         fight.npcs.append(replace(working_copy(npc), id=_copy_id(npc.id), megas_today=0, notes=""))
     copied = {each.id for each in fight.guests}
-    fight.guests += [
-        replace(working_copy(each), id=_copy_id(each.id), owner=_copy_id(npc.id))
-        for each in owned
-        if _copy_id(each.id) not in copied and (each.id == id or not each.in_box)
-    ]
+    for each in owned:
+        copy_id = _copy_id(each.id)
+        if copy_id not in copied and (each.id == id or not each.in_box):
+            fight.guests.append(replace(working_copy(each), id=copy_id, owner=_copy_id(npc.id)))
+            fight.copied_from[copy_id] = each.id
     return _copy_id(id)

@@ -2,19 +2,24 @@
 
 from collections.abc import Collection
 
-from calculators.play.fight import npc_copies
 from calculators.play.model import Pokemon
 from calculators.play.scene import Scene
 
 
 def _originals(scene: Scene) -> dict[str, Pokemon]:
-    """By the ids of their copies, until those are caught."""
+    """By the ids of their copies, until those are caught. One that a player now has is none."""
     fight = scene.fight
     prepared = scene.game.preparations.get(fight.preparation)
     wild = {each.id: each for each in prepared.wild} if prepared else {}
-    found = {id: wild[source] for id, source in fight.copied_from.items() if source in wild}
-    found |= npc_copies.originals(scene)
-    return {guest.id: found[guest.id] for guest in fight.guests if guest.id in found}
+    found = {}
+    for guest in fight.guests:
+        source = fight.copied_from.get(guest.id, "")
+        card = scene.game.pokemon.get(source)
+        if card and scene.trainer(card.owner).is_npc:
+            found[guest.id] = card
+        elif source in wild:
+            found[guest.id] = wild[source]
+    return found
 
 
 def write_back(scene: Scene, card: Pokemon, edited: Collection[str]) -> None:
@@ -33,8 +38,5 @@ def refresh(scene: Scene) -> None:
     for guest in fight.guests:
         if original := originals.get(guest.id):
             guest.notes, guest.gm_notes = original.notes, original.gm_notes
-    prepared = scene.game.preparations.get(fight.preparation)
-    if prepared and prepared.notes != fight.notes:
-        # The GM chose to show the table the old text, and not this one.
+    if prepared := scene.game.preparations.get(fight.preparation):
         fight.notes = prepared.notes
-        fight.revealed = [each for each in fight.revealed if each != "notes"]

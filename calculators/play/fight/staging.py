@@ -61,7 +61,6 @@ def open_fight_with_party(scene: Scene) -> None:
 def launch(scene: Scene, id: Id, wild_ids: list[Id]) -> None:
     """Set up its fight: copies of its wild Pokémon under these ids, and of its PNJ."""
     prepared = campaign.preparation(scene.game, id)
-    npc = campaign.npc_of(scene.game, prepared)
     if not campaign.has_fight(scene.game, prepared):
         raise RefusedError("no-opponent")
     open_fight_with_party(scene)
@@ -72,6 +71,7 @@ def launch(scene: Scene, id: Id, wild_ids: list[Id]) -> None:
     for wild, new_id in zip(prepared.wild, wild_ids, strict=False):
         fight.copied_from[new_id] = wild.id
         roster.join_as_guest(scene, replace(working_copy(wild), id=new_id), "MJ")
+    npc = campaign.npc_of(scene.game, prepared)
     fit = able(scene.team(npc)) if npc else []
     if not fit and not prepared.wild:
         raise RefusedError("no-fit-opponent")
@@ -83,6 +83,5 @@ def launch(scene: Scene, id: Id, wild_ids: list[Id]) -> None:
 def reveal(scene: Scene, secrets: list[Secret]) -> None:
     """It is no step to undo: going back past it would show again what has been hidden."""
     fight = scene.fight
-    if "notes" in secrets and "notes" not in fight.revealed:
-        fight.shown_notes = fight.notes
     fight.revealed = secrets
+    fight.shown_notes = fight.notes if "notes" in secrets else None

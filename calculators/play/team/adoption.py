@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from calculators.play.commands import command
+from calculators.play.commands import Trait, command, marked
 from calculators.play.model import Game, Id, Milestone, Name, Pokemon
 from calculators.play.scene import Scene
 from calculators.play.team import cards
@@ -85,6 +85,7 @@ def _note_milestones(game: Game, card: Pokemon) -> None:
         game.chronicle.append(Milestone("traded", card.name, [trainer.name]))
 
 
+@marked(Trait.ASIDE, Trait.WRITES_NOTES)
 @command
 def adopt(scene: Scene, news: Game, gone: Departures | None = None, is_whole: bool = False) -> None:
     """`news` holds the records that are new or have changed. What it leaves blank stays.

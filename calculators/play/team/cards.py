@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 from calculators.base import codec, limits
 from calculators.base.errors import RefusedError
 from calculators.play import authors
-from calculators.play.commands import command, command_by
+from calculators.play.commands import Trait, command, command_by, marked
 from calculators.play.fight import shared_notes
 from calculators.play.model import Id, Milestone, Picture, Pokemon, Trainer
 from calculators.play.scene import Scene
@@ -36,6 +36,7 @@ def _edited(card: _Card, fields: Changes) -> _Card:
         return codec.decode(type(card), codec.encode(card) | fields)
 
 
+@marked(Trait.ASIDE)
 @command_by(authors.no_player, is_timeless=True)
 def add_trainer(scene: Scene, trainer: Trainer) -> None:
     if trainer.id in scene.game.trainers:
@@ -44,6 +45,7 @@ def add_trainer(scene: Scene, trainer: Trainer) -> None:
     scene.tell("edited", who=trainer.name)
 
 
+@marked(Trait.ASIDE)
 @command_by(authors.that_trainer, is_timeless=True)
 def edit_trainer(scene: Scene, trainer_id: Id, fields: Changes) -> None:
     trainer = _edited(scene.trainer(trainer_id), fields)
@@ -78,6 +80,7 @@ def welcome(
         scene.game.chronicle.append(Milestone(how, pokemon.name, [trainer.name]))
 
 
+@marked(Trait.ASIDE)
 @command_by(authors.that_trainer, is_timeless=True)
 def add_pokemon(scene: Scene, trainer_id: Id, pokemon: Pokemon) -> None:
     welcome(scene, trainer_id, pokemon, "joined")
@@ -99,6 +102,7 @@ def rewrite(scene: Scene, card: Pokemon) -> None:
         scene.renumber(card.id)
 
 
+@marked(Trait.WRITES_NOTES)
 @command_by(authors.its_trainer, is_timeless=True)
 def edit_pokemon(scene: Scene, id: Id, fields: Changes) -> None:
     card = _edited(scene.find(id).pokemon, fields)
@@ -137,6 +141,7 @@ def trade(scene: Scene, id: Id, trainer_id: Id) -> None:
     welcome(scene, trainer_id, traded, "traded")
 
 
+@marked(Trait.ASIDE)
 @command_by(authors.its_trainer_or_themselves, is_timeless=True)
 def set_picture(scene: Scene, id: Id, picture: Picture) -> None:
     """That of a trainer, a scene or a Pokémon."""

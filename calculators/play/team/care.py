@@ -7,7 +7,7 @@ from calculators.base.errors import RefusedError
 from calculators.play import authors
 from calculators.play.arguments import Die
 from calculators.play.combatant import Combatant
-from calculators.play.commands import command, command_by
+from calculators.play.commands import Trait, command, command_by, marked
 from calculators.play.model import Id
 from calculators.play.scene import Scene
 from calculators.rules import friendship, health
@@ -30,6 +30,7 @@ def at_hand(scene: Scene, id: str) -> Combatant:
     return found
 
 
+@marked(Trait.AFTERMATH)
 @command_by(authors.its_trainer)
 def roll_friendship(scene: Scene, id: Id, roll: FriendshipRoll, die: Die) -> None:
     subject = scene.find(id)

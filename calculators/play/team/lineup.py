@@ -3,7 +3,7 @@
 from calculators.base.errors import RefusedError
 from calculators.data import tables
 from calculators.play import authors
-from calculators.play.commands import command_by
+from calculators.play.commands import Trait, command_by, marked
 from calculators.play.fight import roster
 from calculators.play.model import Game, Id, Pokemon, Trainer
 from calculators.play.scene import Scene
@@ -21,6 +21,7 @@ def _owned(scene: Scene, id: str) -> Pokemon:
     return scene.game.pokemon[id]
 
 
+@marked(Trait.ASIDE)
 @command_by(authors.its_trainer, is_timeless=True)
 def put_in_box(scene: Scene, id: Id) -> None:
     stored = care.at_rest(scene, id)
@@ -30,6 +31,7 @@ def put_in_box(scene: Scene, id: Id) -> None:
     scene.tell("boxed", who=stored)
 
 
+@marked(Trait.ASIDE)
 @command_by(authors.its_trainer, is_timeless=True)
 def take_from_box(scene: Scene, id: Id) -> None:
     """It comes last in the team."""
@@ -39,6 +41,7 @@ def take_from_box(scene: Scene, id: Id) -> None:
     scene.tell("unboxed", who=scene.find(id))
 
 
+@marked(Trait.ASIDE)
 @command_by(authors.its_trainer, is_timeless=True)
 def put_first(scene: Scene, id: Id) -> None:
     card = _owned(scene, id)
@@ -46,6 +49,7 @@ def put_first(scene: Scene, id: Id) -> None:
     scene.tell("ranked", who=scene.find(id), count=1)
 
 
+@marked(Trait.ASIDE)
 @command_by(authors.its_trainer, is_timeless=True)
 def move_up(scene: Scene, id: Id) -> None:
     card = _owned(scene, id)

@@ -1,7 +1,7 @@
 """Taking a Pokémon or a trainer out of the game. Undo brings them back."""
 
 from calculators.play import authors
-from calculators.play.commands import command, command_by
+from calculators.play.commands import Trait, command, command_by, marked
 from calculators.play.fight import roster
 from calculators.play.model import Id
 from calculators.play.scene import Scene
@@ -24,6 +24,7 @@ def remove_from_fight(scene: Scene, id: Id) -> None:
     roster.strike_off(scene, id)
 
 
+@marked(Trait.ASIDE)
 @command
 def remove_trainer(scene: Scene, id: Id) -> None:
     trainer = scene.trainer(id)

@@ -20,10 +20,10 @@ class ShowingPanel(FightPanel):
     name = "table-screen"
 
     def view(self, session: Session) -> ShowingView:
-        return ShowingView(session.scene.fight.revealed)
+        return ShowingView(session.scene.fight.shown)
 
 
 @shared_button("reveal")
 def toggle(session: Session, secret: Secret) -> None:
-    revealed = {*session.scene.fight.revealed} ^ {secret}
+    revealed = {*session.scene.fight.shown} ^ {secret}
     session.do_in_place(Command.of(staging.reveal, sorted(revealed)))

@@ -38,7 +38,7 @@ class PokemonScreen(Subpage):
 
     def check(self, session: Session) -> None:
         if self.id not in session.game.pokemon:
-            campaign.scene_of(session.game, self.id)
+            session.game.scene_of(self.id)
 
     @button("roll-move")
     def roll(self, session: Session, move: int) -> None:
@@ -49,7 +49,7 @@ class PokemonScreen(Subpage):
         if self.id in session.game.pokemon:
             session.do(Command.of(removal.remove_pokemon, self.id))
             return
-        prepared = campaign.scene_of(session.game, self.id)
+        prepared = session.game.scene_of(self.id)
         others = [each for each in prepared.wild if each.id != self.id]
         session.do(Command.of(campaign.save_preparation, replace(prepared, wild=others)))
 
@@ -60,7 +60,7 @@ class PokemonScreen(Subpage):
             id=self.id,
             name=card.name,
             picture=card.picture,
-            home=trainer.name if trainer else campaign.scene_of(game, self.id).name,
+            home=trainer.name if trainer else game.scene_of(self.id).name,
             card=session.painter.draw("card", pokemon_card.view(each, is_printed=False)),
             is_owned=trainer is not None,
             is_of_npc=each.is_npc,

@@ -118,7 +118,7 @@ class LurePanel(Panel):
         if self.id and all(each.id != self.id for each in captures.catchable(session.scene)):
             raise RefusedError("not-catchable")
         if self.prepared:
-            campaign.scene_of(session.game, self.prepared)
+            session.game.scene_of(self.prepared)
 
     def catch_up(self, scene: Scene) -> None:
         """If the one that it was left on has been caught since, another of its kind comes."""
@@ -185,7 +185,7 @@ class LurePanel(Panel):
 
     def _end_of_its_scene(self, game: Game) -> list[Command]:
         """For one that was its scene's only opponent."""
-        scene = campaign.scene_of(game, self.prepared) if self.prepared else None
+        scene = game.scene_of(self.prepared) if self.prepared else None
         if scene is None or not campaign.has_lone_wild(scene):
             return []
         return [Command.of(campaign.mark_played, scene.id, True)]
@@ -193,7 +193,7 @@ class LurePanel(Panel):
     @button("fight-lured")
     def fight(self, session: Session) -> None:
         if self.prepared:
-            launching.launch(session, campaign.scene_of(session.game, self.prepared).id, "")
+            launching.launch(session, session.game.scene_of(self.prepared).id, "")
         else:
             meeting.fight(session, self._meeting)
 
