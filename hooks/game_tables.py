@@ -1,17 +1,20 @@
 """Read the owner's tables against this site's pages, for the build and for `odyssey check`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from calculators import building
 from calculators.building import review, species
-from calculators.building.spreadsheets.findings import Notice, TableError
-from calculators.building.spreadsheets.folder import OWNERS, Folder
-from calculators.building.spreadsheets.layouts import LAYOUTS
-from calculators.building.spreadsheets.sheet import Sheet
+from calculators.building.folder import OWNERS, Folder
 from calculators.data import pokedex
+from calculators.spreadsheets.findings import Notice, TableError
+from calculators.spreadsheets.layouts import LAYOUTS
+from calculators.spreadsheets.sheet import Sheet
 from hooks.pages import addresses
+
+_NAMING_SPECIES = ("types.csv", "formes.csv", "talents.csv", "effets.csv")
+_ABOUT_SPECIES = ("especes.csv", "fiches.csv", "habitats.csv", "capacites.csv")
 
 
 def load(path: Path = OWNERS) -> list[Notice]:
@@ -24,6 +27,22 @@ def load(path: Path = OWNERS) -> list[Notice]:
         building.use(before)
         raise
     return folder.notices()
+
+
+def _with_unknown_species(folder: Folder, errors: list[TableError]) -> Sequence[TableError]:
+    """Those that only the Pokédex shows, which is made from what is sound in the tables."""
+    try:
+        # Without these whole, any name could pass for unknown.
+        parsed = {table: folder[table] for table in _NAMING_SPECIES}
+        parsed |= {table: folder.without_mistakes(table) or {} for table in _ABOUT_SPECIES}
+        parsed["paysages.csv"] = folder.without_mistakes("paysages.csv") or {}
+        entries = species.entries(parsed)
+        if not errors:
+            review.note_gaps(folder, entries)
+    except TableError as error:
+        errors = [*errors, *error.mistakes]
+    files = list(dict.fromkeys(each.file for each in errors))
+    return sorted(errors, key=lambda each: (files.index(each.file), each.line or 0))
 
 
 class Report(NamedTuple):
@@ -43,15 +62,12 @@ def check(files: Mapping[str, Path], with_pokedex: bool) -> Report:
             parsed[table] = folder[table]
         except TableError as error:
             if with_pokedex or table in asked:
-                errors.append(error)
-    if with_pokedex and not errors:
-        try:
-            review.note_gaps(folder, species.entries(parsed))
-        except TableError as error:
-            errors.append(error)
+                errors += error.mistakes
+    if with_pokedex:
+        errors = list(_with_unknown_species(folder, errors))
     faulty = {error.file for error in errors}
     # After a mistake, the species that these name have not all been looked up.
-    unsure = ("especes.csv", "fiches.csv", "habitats.csv", "capacites.csv") if errors else ()
+    unsure = _ABOUT_SPECIES if errors else ()
     sheets = [folder.sheet(table) for table in asked if table in parsed and table not in unsure]
     return Report(
         [sheet for sheet in sheets if sheet.file not in faulty],

@@ -10,7 +10,7 @@ from mkdocs.structure.pages import Page
 
 from calculators import building
 from calculators.building.node import BuildToolError
-from calculators.building.spreadsheets.findings import TableError
+from calculators.spreadsheets.findings import TableError
 from hooks import game_tables
 from hooks.engine import material, precache
 from hooks.engine.release import Release

@@ -18,8 +18,8 @@ def check(project: Project, files: list[Path], as_json: bool) -> int:
     sys.path.insert(0, str(project.root))
     os.environ["ODYSSEY_TOOLS"] = str(project.tools)
     from calculators.base import french
-    from calculators.building.spreadsheets.folder import table_of
-    from calculators.building.spreadsheets.layouts import LAYOUTS
+    from calculators.building.folder import table_of
+    from calculators.spreadsheets.layouts import LAYOUTS
     from hooks import game_tables
 
     asked = {path: table for path in files if (table := table_of(path))}

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 
 from calculators import building
-from calculators.building.spreadsheets.folder import DEFAULTS, Folder
+from calculators.building.folder import DEFAULTS, Folder
 from calculators.data import pokedex
 from calculators.play.studies import Runner
 from calculators.rendering import templating

@@ -18,7 +18,7 @@ from pathlib import Path
 from subprocess import DEVNULL
 from urllib.parse import unquote, urlsplit
 
-from calculators.building.spreadsheets.folder import DEFAULTS
+from calculators.building.folder import DEFAULTS
 from hooks.engine import precache
 
 ROOT = Path(__file__).parents[1]

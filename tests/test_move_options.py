@@ -8,9 +8,9 @@ from calculators import answer, building
 from calculators.base import typed
 from calculators.building import video_games
 from calculators.building.species import estimates
-from calculators.building.spreadsheets.findings import TableError
 from calculators.data import effect_names, pokedex
 from calculators.rules import moves, movesets
+from calculators.spreadsheets.findings import TableError
 from tests.form import Form
 from tests.play.screen import Screen
 from tests.play.test_screens import team_of

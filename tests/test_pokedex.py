@@ -10,9 +10,8 @@ import pytest
 from calculators import InputError, answer, bridge, building
 from calculators.base import codec
 from calculators.building import node
+from calculators.building.folder import DEFAULTS
 from calculators.building.species import estimates
-from calculators.building.spreadsheets.findings import TableError
-from calculators.building.spreadsheets.folder import DEFAULTS
 from calculators.catalog import CALCULATORS
 from calculators.data import pokedex, tables
 from calculators.data.pokedex.entry import Entry
@@ -20,6 +19,7 @@ from calculators.data.pokedex.index import Index
 from calculators.play.model import Pokemon
 from calculators.play.team import species
 from calculators.rendering import view
+from calculators.spreadsheets.findings import TableError
 from tests.play.screen import Screen
 from tests.play.test_screens import team_of
 

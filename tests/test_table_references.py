@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from calculators import answer, building
-from calculators.building.spreadsheets.findings import TableError
-from calculators.building.spreadsheets.folder import DEFAULTS, Folder
-from calculators.building.spreadsheets.layouts import LAYOUTS
+from calculators.building.folder import DEFAULTS, Folder
 from calculators.catalog import CALCULATORS
 from calculators.data import effect_names, pokedex, tables
 from calculators.screens.fight import example
+from calculators.spreadsheets.findings import TableError
+from calculators.spreadsheets.layouts import LAYOUTS
 from hooks import game_tables
 from hooks.pages import addresses
 from tests.play.table import Table, card

@@ -12,12 +12,12 @@ from pathlib import Path
 import pytest
 
 from calculators import answer
-from calculators.building.spreadsheets.findings import TableError
-from calculators.building.spreadsheets.folder import DEFAULTS, Folder
+from calculators.building.folder import DEFAULTS, Folder
 from calculators.data import tables
 from calculators.data.tables import natures
 from calculators.rules.dice import Draw
 from calculators.rules.environment import Setting
+from calculators.spreadsheets.findings import TableError
 
 WORKBOOKS = Path(__file__).with_name("workbooks")
 CLEAN = 'nom,niveau,description\nForêt,2,"Sombre, dense"\nCœur du volcan,-1,\n'

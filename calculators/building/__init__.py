@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from calculators.building import species
-from calculators.building.spreadsheets.folder import Folder
-from calculators.building.spreadsheets.layouts import LAYOUTS, SHIPPED
+from calculators.building.folder import Folder
 from calculators.data import pokedex, tables
+from calculators.spreadsheets.layouts import LAYOUTS, SHIPPED
 
 _read: dict[str, Any] = {}
 

@@ -6,23 +6,14 @@ from typing import Any
 
 from calculators.base import french, typed
 from calculators.building import video_games
-from calculators.building.spreadsheets.findings import nearest
-from calculators.building.spreadsheets.parsers.options import WrittenOptions
 from calculators.building.video_games import Raw
 from calculators.rules import zones
 from calculators.rules.moves import Effect
 from calculators.rules.movesets import Option
+from calculators.spreadsheets.findings import nearest
+from calculators.spreadsheets.parsers.options import in_order
 
 _LAST_RESORT = "struggle"
-
-
-def _in_order(options: list[Option], own_types: Sequence[str]) -> list[Option]:
-    """As on a sheet: its own types, then the others from A to Z."""
-    return sorted(options, key=lambda option: _rank(option.type, own_types))
-
-
-def _rank(move_type: str, own_types: Sequence[str]) -> tuple[int, str]:
-    return [*own_types, move_type].index(move_type), typed.fold(move_type)
 
 
 class Estimator:
@@ -38,8 +29,8 @@ class Estimator:
                     cause = (
                         f"l’attaque {french.quote(name)} est inconnue : il faut son nom anglais."
                     )
-                    raise origin.row.error(cause + nearest(name, known))
-            named = {ids[typed.key(name)] for name in origin.moves}
+                    origin.row.fault(cause + nearest(name, known))
+            named = {ids.get(typed.key(name)) for name in origin.moves}
             for id, move in video_games.moves().items():
                 if origin.effect and (id in named or not origin.traits.isdisjoint(move["traits"])):
                     self._given[id].add(origin.effect)
@@ -54,7 +45,7 @@ class Estimator:
         for id in dict.fromkeys(learnt if self._can_hurt(learnt) else [*learnt, _LAST_RESORT]):
             by_type.setdefault(video_games.move_type(id, raw), []).append(id)
         options = (self._option(english, ids) for english, ids in by_type.items())
-        return _in_order(list(filter(None, options)), own_types)
+        return in_order(list(filter(None, options)), own_types)
 
     def _can_hurt(self, ids: list[str]) -> bool:
         return any("damage" in video_games.moves()[id]["traits"] and self._given[id] for id in ids)
@@ -68,17 +59,3 @@ class Estimator:
         counts = Counter(video_games.moves()[id]["category"] for id in ids)
         category = zones.SPECIAL if counts["Special"] > counts["Physical"] else zones.PHYSICAL
         return Option(move_type, category, effects)
-
-
-def corrected(
-    before: list[Option], written: WrittenOptions, own_types: Sequence[str]
-) -> list[Option]:
-    given = written.options
-    last = max((_rank(option.type, own_types) for option in given), default=(0, ""))
-    kept = [
-        option
-        for option in before
-        if all(option.type != other.type for other in given)
-        and (written.keeps_others or (written.is_cut and _rank(option.type, own_types) > last))
-    ]
-    return _in_order([option for option in (*given, *kept) if option.effects], own_types)

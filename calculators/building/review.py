@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from calculators.base import french, typed
 from calculators.building import video_games
-from calculators.building.spreadsheets.findings import nearest
-from calculators.building.spreadsheets.folder import Folder
-from calculators.building.spreadsheets.sheet import Sheet
+from calculators.building.folder import Folder
 from calculators.data.pokedex.entry import Entry
 from calculators.rules.triggers import Verb
+from calculators.spreadsheets.findings import nearest
+from calculators.spreadsheets.sheet import Sheet
 
 _NAMED = 3
 
@@ -40,7 +40,7 @@ def note_gaps(folder: Folder, entries: Sequence[Entry]) -> None:
 
 def _note_unknown_english(sheet: Sheet, names: Iterable[str]) -> None:
     known = {typed.key(name): name for name in sorted(names)}
-    for row in sheet.folder.defaults.sheet(sheet.table).rows:
+    for row in sheet.library.defaults.sheet(sheet.table).rows:
         known.setdefault(typed.key(row.cells["anglais"]), row.cells["anglais"])
     for row in sheet.rows:
         if (english := row.cells["anglais"]) and typed.key(english) not in known:

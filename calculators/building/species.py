@@ -3,20 +3,22 @@
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, cast
+from typing import Any
 
-from calculators.base import french, typed
-from calculators.building import habitats, move_options, named_species, video_games
-from calculators.building.spreadsheets.parsers.species import Correction, FormName
+from calculators.base import typed
+from calculators.building import move_options, video_games
 from calculators.building.video_games import Raw
 from calculators.data import notation
 from calculators.data.pokedex.entry import Entry
 from calculators.data.pokedex.index import Index, key
 from calculators.rules import sheets
+from calculators.spreadsheets import corrections, habitats
+from calculators.spreadsheets.findings import FaultyTableError
+from calculators.spreadsheets.parsers.species import FormName
 
 # Each table as read, under the name of its file.
 _Tables = Mapping[str, Any]
-_FIGURES = {"level": "niveau", "hp": "pv", "damage": "degats", "speed": "vitesse"}
+_NAMING = ("fiches.csv", "especes.csv", "habitats.csv")
 _BY_SEX = ("M", "F")
 _SPECIES = FormName("*", "")
 
@@ -115,67 +117,14 @@ def estimates(tables: _Tables) -> list[Entry]:
     return found
 
 
-def _home_made(name: str, correction: Correction, index: Index) -> Entry:
-    needed = {"types": "types", **_FIGURES}
-    missing = [
-        f"« {column} »" for field, column in needed.items() if field not in correction.values
-    ]
-    if missing or not key(name):
-        needs = french.listing(missing or ["« nom »"])
-        cause = named_species.cause(name, index)
-        raise correction.row.error(f"{cause} Pour créer une espèce, remplissez {needs}.")
-    return Entry(name, [key(name)])
-
-
-class _Corrector:
-    """Applies the sheets' table, then the owner's, to the estimates."""
-
-    def __init__(self, tables: _Tables) -> None:
-        self.index = Index(estimates(tables))
-
-    def apply(self, corrections: dict[str, Correction], source: str) -> None:
-        found, lines = dict(self.index.by_name), dict[str, int]()
-        for name, correction in corrections.items():
-            row = correction.row
-            entry = named_species.find(name, row, self.index)
-            if not entry and named_species.is_excused(row):
-                continue
-            entry = entry or _home_made(name, correction, self.index)
-            named_species.refuse_repeat(entry, row, lines)
-            found[entry.name] = self._corrected(entry, correction, source)
-        self.index = Index(list(found.values()))
-        for name, correction in corrections.items():
-            if conditions := correction.values.get("conditions"):
-                self._add_evolutions(name, cast(dict[str, str], conditions), correction, found)
-        self.index = Index(list(found.values()))
-
-    def _corrected(self, entry: Entry, correction: Correction, source: str) -> Entry:
-        values: dict[str, Any] = dict(correction.values)
-        written = values.pop("moves", None)
-        has_changed = any(values[name] != getattr(entry, name) for name in _FIGURES.keys() & values)
-        if _FIGURES.keys() <= values.keys() or (has_changed and entry.source):
-            values["source"] = source
-        entry = entry._replace(**values)
-        if written is None:
-            return entry
-        return entry.with_options(move_options.corrected(entry.options, written, entry.types))
-
-    def _add_evolutions(
-        self, name: str, conditions: dict[str, str], correction: Correction, found: dict[str, Entry]
-    ) -> None:
-        """Once every species is there, since one may evolve into a later row's."""
-        known = {}
-        for target, condition in conditions.items():
-            if (evolved := self.index.find(target)) is None:
-                raise correction.row.error(named_species.cause(target, self.index))
-            known[evolved.name] = condition
-        if entry := self.index.find(name):
-            branches = list(dict.fromkeys([*entry.evolutions, *known]))
-            found[entry.name] = entry._replace(evolutions=branches, conditions=known)
-
-
 def entries(tables: _Tables) -> list[Entry]:
-    corrector = _Corrector(tables)
-    corrector.apply(tables["fiches.csv"], "fiches")
-    corrector.apply(tables["especes.csv"], "maison")
-    return habitats.housed(corrector.index, tables)
+    """The sheets' table, then the owner's, over the estimates."""
+    index = Index(estimates(tables))
+    for table in ("fiches.csv", "especes.csv"):
+        index = corrections.applied(index, tables[table])
+    found = habitats.housed(index, tables["habitats.csv"], tables["paysages.csv"])
+    named = [*(e for t in _NAMING for e in tables[t].values()), *tables["capacites.csv"]]
+    read = dict.fromkeys(each.row.sheet for each in named)
+    if mistakes := [mistake for sheet in read for mistake in sheet.mistakes]:
+        raise FaultyTableError(mistakes)
+    return found

@@ -11,7 +11,7 @@ from calculators.forms.species_change import SpeciesField
 from calculators.query import Field, Query
 from calculators.rules import moves
 from calculators.rules.dice import SIDES
-from calculators.rules.friendship import STARTER
+from calculators.rules.friendship import of_starter
 
 ORIGINS = (*friendship.STARTS, "echange")
 _RATIOS = {
@@ -29,7 +29,7 @@ _SPECIES = SpeciesField(
 
 
 def _friendship_before(query: Query) -> Field:
-    return Field("amitie", query["amitie"].raw.strip() or str(STARTER))
+    return Field("amitie", query["amitie"].raw.strip() or str(of_starter()))
 
 
 def _has_foreign_moves(query: Query, types: set[str]) -> bool:

@@ -9,15 +9,11 @@ from calculators.rules.dice import chance_of
 from calculators.rules.friendship import ROLLS
 
 CHANGES = {"echange": friendship.after_trade, "evolution": friendship.after_evolution}
-STARTS = {
-    "depart": friendship.STARTER,
-    "capture-combat": friendship.after_capture(fought=True),
-    "capture-sans-combat": friendship.after_capture(fought=False),
-}
+STARTS = tuple(friendship.starts())
 
 
 def without_roll(event: str, level: Field) -> int:
-    return STARTS[event] if event in STARTS else CHANGES[event](level.friendship())
+    return friendship.starts()[event] if event in STARTS else CHANGES[event](level.friendship())
 
 
 def solve(query: Query) -> Solution:

@@ -1,13 +1,17 @@
-"""The game's tables, already read and checked. The build or the bridge provides them."""
+"""The game's tables, already read and checked: the site's, or a campaign's laid over them."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import lru_cache, wraps
 from typing import Any, TypeVar, cast
 
 from calculators.base import typed
+from calculators.rules import figures
 from calculators.rules.dice import Draw
 from calculators.rules.environment import Setting
+from calculators.rules.figures import HouseFigures
 from calculators.rules.items import Item
 from calculators.rules.matchups import TypeChart
 from calculators.rules.moves import Effect
@@ -25,6 +29,7 @@ class Options:
     sources: dict[str, str]
     """`maison` or `règle`, for each table that may be the game's own."""
     team_size: int
+    figures: HouseFigures
 
 
 @dataclass(frozen=True)
@@ -54,27 +59,74 @@ class Term:
     """The page and anchor of its rule, from the site's root."""
 
 
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    """All that a table plays by. It never changes, so what is worked out from it stays with it."""
+
+    tables: Mapping[str, Any]
+    """Each under the name of its file."""
+    amend_species: Callable[[Any], Any] | None = None
+    """From the site's Pokédex to its own."""
+    pictures: Mapping[str, str] = field(default_factory=dict)
+    """By species."""
+    memory: dict[object, Callable[..., Any]] = field(default_factory=dict, repr=False)
+
+
+class _Site:
+    rules = Ruleset({})
+
+
 _Function = TypeVar("_Function", bound=Callable[..., object])
-_provided: dict[str, Any] = {}
-_forgetters: list[Callable[[], None]] = []
+_served: ContextVar[Ruleset | None] = ContextVar("ruleset", default=None)
 
 
 def provide(tables: Mapping[str, object]) -> None:
-    """Each under the name of its file."""
-    _provided.update(tables)
-    for forget in _forgetters:
-        forget()
+    """The site's own. The build or the bridge does it."""
+    _Site.rules = Ruleset(dict(tables))
+
+
+def of_site() -> Ruleset:
+    return _Site.rules
+
+
+def in_service() -> Ruleset:
+    return _served.get() or _Site.rules
+
+
+def has_house_rules() -> bool:
+    return in_service() is not _Site.rules
+
+
+@contextmanager
+def serving(rules: Ruleset) -> Iterator[None]:
+    """For the length of a block, and in this thread alone."""
+    token = _served.set(rules)
+    try:
+        yield
+    finally:
+        _served.reset(token)
+
+
+def switch_to(rules: Ruleset) -> None:
+    """Inside `serving`, for the rest of its block."""
+    _served.set(rules)
 
 
 def derived(function: _Function) -> _Function:
-    """Remember the results of a function of the tables, until these change."""
-    remembered = lru_cache(maxsize=512)(function)
-    _forgetters.append(remembered.cache_clear)
+    """Remember the results of a function of the tables, for each ruleset."""
+
+    @wraps(function)
+    def remembered(*arguments: object) -> object:
+        memory = (_served.get() or _Site.rules).memory
+        if function not in memory:
+            memory[function] = lru_cache(maxsize=512)(function)
+        return memory[function](*arguments)
+
     return cast(_Function, remembered)
 
 
 def _table(file: str) -> Callable[[], Any]:
-    return partial(_provided.__getitem__, file)
+    return lambda: (_served.get() or _Site.rules).tables[file]
 
 
 options: Callable[[], Options] = _table("reglages.csv")
@@ -94,3 +146,11 @@ everyday_words: Callable[[], dict[str, Term]] = _table("recherche.csv")
 
 def talent(name: str) -> Talent | None:
     return talents().get(typed.key(name))
+
+
+def _figures() -> HouseFigures:
+    """An author's module may ask for one as it is imported, before any table is read."""
+    return options().figures if _Site.rules.tables else figures.OF_THE_GAME
+
+
+figures.supply(_figures)

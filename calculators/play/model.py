@@ -13,7 +13,7 @@ from calculators.base.codec import OPTIONAL, AtMost, LimitError, ShapeError
 from calculators.base.errors import RefusedError
 from calculators.base.records import Records
 from calculators.data import notation
-from calculators.rules.friendship import STARTER
+from calculators.rules.friendship import of_starter
 
 
 def _between(low: int, high: int) -> Callable[[int], bool]:
@@ -91,7 +91,7 @@ class Pokemon:
     nature: Name = ""
     talent: Name = ""
     sex: Name = ""
-    friendship: Modifier = STARTER
+    friendship: Modifier = field(default_factory=of_starter)
     """The default is for a new card alone: a save always gives it."""
     moves: Annotated[list[Move], AtMost(limits.MOVES, "moves")] = field(default_factory=list)
     statuses: Annotated[list[Status], AtMost(limits.EFFECTS, "effects")] = field(

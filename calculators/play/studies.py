@@ -12,6 +12,7 @@ from typing import ClassVar
 
 from calculators.base.errors import RefusedError
 from calculators.base.records import Records, working_copy
+from calculators.data import tables
 from calculators.play import campaign, captures
 from calculators.play.combatant import Combatant
 from calculators.play.fight import forecast, staging, turns
@@ -45,6 +46,7 @@ class Study:
 
     def __init__(self, start: Game, fights: int, seed: int) -> None:
         self.start, self.wanted, self.seed = start, fights, seed
+        self.rules = tables.in_service()
         self.wins, self.rounds, self._falls = 0, list[int](), Counter[str]()
         self._policy = Policy(Scene(start))
         self._threats: dict[str, tuple[Fraction, str, str]] = {}
@@ -145,8 +147,8 @@ class Runner:
 
     @classmethod
     def study(cls, start: Game, fights: int = USUAL_FIGHTS, seed: int = 0) -> Study:
-        known = cls._study
-        if known is None or (known.start, known.wanted, known.seed) != (start, fights, seed):
+        known, asked = cls._study, (start, fights, seed, tables.in_service())
+        if known is None or (known.start, known.wanted, known.seed, known.rules) != asked:
             known = Study(start, fights, seed)
             known.refuse_excess_dice()
             cls._study = known
@@ -167,7 +169,8 @@ class Runner:
         deadline = perf_counter() + _SLICE_SECONDS
         while cls._study and cls.is_busy() and perf_counter() < deadline:
             try:
-                next(cls._study.steps, None)
+                with tables.serving(cls._study.rules):
+                    next(cls._study.steps, None)
             except RefusedError:
                 # Past a limit, such as that of dice: the study ends on what it has.
                 cls._study.wanted = cls._goal = cls._study.count

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from calculators.data import tables
+
 ROOT = ""
 Slot = Markup
 """The attribute that gives an element a region: `<div {{ slot }}></div>`."""
@@ -43,7 +45,9 @@ class Canvas:
         self._next = {}
 
     def region(self, key: str, source: object, draw: Callable[[], str]) -> Slot:
-        """`source` is all that `draw` depends on. With None, it is drawn in any case."""
+        """`source` is all that `draw` depends on, but the rules. With None, it is always drawn."""
+        if source is not None:
+            source = source, tables.in_service()
         known = self._shown.get(key)
         if known and source is not None and known.source == source:
             for each in known.inner:

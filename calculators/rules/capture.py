@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
+from calculators.rules import figures
 from calculators.rules.dice import FACES, SIDES, chance_of
-
-BASE_RESISTANCE = 10
-BERRY = 1
-RARE_BERRY = 2
 
 # Our reading of « pas hostile », on the Disposition scale.
 WARY_DISPOSITION = 1
@@ -24,7 +22,8 @@ class Target:
 
 
 def berry_points(berries: int, rare_berries: int) -> int:
-    return berries * BERRY + rare_berries * RARE_BERRY
+    worth = figures.in_force()
+    return berries * worth.berry + rare_berries * worth.rare_berry
 
 
 def takes_berries(disposition: int) -> bool:
@@ -32,7 +31,7 @@ def takes_berries(disposition: int) -> bool:
 
 
 def resistance(level: int, points: int = 0) -> int:
-    return max(0, BASE_RESISTANCE + level - points)
+    return max(0, figures.in_force().capture_resistance + level - points)
 
 
 def is_caught(resistance: int, die: int) -> bool:
@@ -49,8 +48,15 @@ def die_needed(resistance: int) -> int | None:
 
 def targets(resistance: int) -> list[Target]:
     """What each better chance costs from here, from one face in six to all six."""
+    worth = figures.in_force()
     missing = {faces: max(0, resistance - (SIDES - faces)) for faces in FACES}
     return [
-        Target(faces, -(-points // BERRY), -(-points // RARE_BERRY))
+        Target(faces, -(-points // worth.berry), -(-points // worth.rare_berry))
         for faces, points in missing.items()
     ]
+
+
+if not TYPE_CHECKING:
+    __getattr__ = figures.under_names(
+        BASE_RESISTANCE="capture_resistance", BERRY="berry", RARE_BERRY="rare_berry"
+    )

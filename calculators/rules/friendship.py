@@ -1,14 +1,15 @@
 """Amitié: where it starts, and the rolls that move it."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
+from calculators.rules import figures
 from calculators.rules.dice import FACES
 
 FLEES_AT = 0
 LOWEST = 1
 HIGHEST = 5
 
-STARTER = 2
 CAUGHT_AFTER_FIGHT = 1
 CAUGHT_PEACEFULLY = 2
 TRADE_THRESHOLD = 2
@@ -17,8 +18,21 @@ TRADED_HIGH = 2
 EVOLUTION_CAP = 2
 
 
+def of_starter() -> int:
+    return figures.in_force().starter_friendship
+
+
 def after_capture(fought: bool) -> int:
     return CAUGHT_AFTER_FIGHT if fought else CAUGHT_PEACEFULLY
+
+
+def starts() -> dict[str, int]:
+    """For each way of getting a Pokémon that has had no trainer."""
+    return {
+        "depart": of_starter(),
+        "capture-combat": after_capture(fought=True),
+        "capture-sans-combat": after_capture(fought=False),
+    }
 
 
 def after_trade(level: int) -> int:
@@ -47,3 +61,7 @@ def flees(level: int) -> bool:
 
 
 ROLLS = {"perte": after_loss_roll, "gain": after_gain_roll}
+
+
+if not TYPE_CHECKING:
+    __getattr__ = figures.under_names(STARTER="starter_friendship")

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
+from calculators.rules import figures
 from calculators.rules.dice import Sum
-
-CENTRE_PRICE = 5
 
 
 @dataclass(frozen=True)
@@ -56,4 +56,8 @@ def is_high_roll(roll: Sum, damage: int) -> bool:
 
 
 def centre_cost(pokemon: int) -> int:
-    return CENTRE_PRICE * pokemon
+    return figures.in_force().centre_price * pokemon
+
+
+if not TYPE_CHECKING:
+    __getattr__ = figures.under_names(CENTRE_PRICE="centre_price")

@@ -6,17 +6,19 @@ from fractions import Fraction
 from functools import cache
 from itertools import chain, zip_longest
 from math import prod
+from typing import TYPE_CHECKING
 
+from calculators.rules import figures
 from calculators.rules.dice import FACES
 
 PLAYERS = "PJ"
 GAME_MASTER = "MJ"
 CAMPS = (PLAYERS, GAME_MASTER)
-SURPRISE_BONUS = 1
 
 
 def surprise_bonus(side: str, ambusher: str | None, is_reinforcement: bool = False) -> int:
-    return SURPRISE_BONUS if side == ambusher and not is_reinforcement else 0
+    is_earned = side == ambusher and not is_reinforcement
+    return figures.in_force().surprise_bonus if is_earned else 0
 
 
 def score(die: int, speed: int, bonus: int) -> int:
@@ -79,3 +81,7 @@ def chances_to_act_first(entrants: Sequence[Entrant]) -> list[Fraction]:
 def chance_before_foe(lead: int) -> Fraction:
     """A player's odds of acting before one foe, whose Vitesse is lower by `lead`."""
     return chances_to_act_first([Entrant(PLAYERS, lead), Entrant(GAME_MASTER, 0)])[0]
+
+
+if not TYPE_CHECKING:
+    __getattr__ = figures.under_names(SURPRISE_BONUS="surprise_bonus")

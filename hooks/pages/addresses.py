@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from markdown import Markdown
 
 from calculators.base import typed
-from calculators.building.spreadsheets.folder import Folder
+from calculators.building.folder import Folder
 from hooks import ROOT
 from hooks.pages import generated
 

@@ -1,6 +1,6 @@
 """Benchmarks, run by `make bench`. Nothing here passes or fails."""
 
 from calculators import building
-from calculators.building.spreadsheets.folder import DEFAULTS, Folder
+from calculators.building.folder import DEFAULTS, Folder
 
 building.load(Folder(DEFAULTS))

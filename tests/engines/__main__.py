@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from calculators import answer, building
-from calculators.building.spreadsheets.folder import DEFAULTS, Folder
+from calculators.building.folder import DEFAULTS, Folder
 from calculators.catalog import CALCULATORS
 from hooks.engine import precache
 from tests import hosting

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from calculators.base.errors import RefusedError
-from calculators.building.spreadsheets.findings import TableError
-from calculators.building.spreadsheets.folder import Folder
+from calculators.building.folder import Folder
 from calculators.data import tables
 from calculators.play.fight import ending
 from calculators.play.fight.throws import Throws
 from calculators.play.model import Status
 from calculators.rules.dice import Sum
 from calculators.rules.health import Health
+from calculators.spreadsheets.findings import TableError
 from tests.play.table import Table, card, duel
 
 RELEASED = Path(__file__).parents[1] / "released/tables"

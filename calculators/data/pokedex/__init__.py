@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 
+from calculators.data import tables
 from calculators.data.pokedex.entry import Entry
 from calculators.data.pokedex.index import Index
 
@@ -21,12 +22,23 @@ def provide(source: Callable[[], list[Entry]] | None) -> None:
     _Held.source, _Held.index = source, None
 
 
-def index() -> Index:
+def of_site() -> Index:
     if _Held.index is None:
         if _Held.source is None:
             raise NotDownloadedError
         _Held.index = Index(_Held.source())
     return _Held.index
+
+
+@tables.derived
+def _amended(site: Index) -> Index:
+    amend = tables.in_service().amend_species
+    return amend(site) if amend else site
+
+
+def index() -> Index:
+    """Under the rules in service."""
+    return _amended(of_site())
 
 
 def packed() -> str:

@@ -13,7 +13,7 @@ from calculators.rules import forms
 
 
 def is_spent(trainer: Trainer) -> bool:
-    return trainer.megas_today >= forms.MEGAS_PER_DAY
+    return not forms.megas_left(trainer.megas_today)
 
 
 def needs_leave(combatant: Combatant) -> bool:

@@ -101,12 +101,12 @@ END = (
 
 
 def sheep(level: int) -> str:
-    first = capture.targets(capture.resistance(level))[0]
+    first, worth = capture.targets(capture.resistance(level))[0], capture.berry_points(1, 0)
     return (
         "À lire : « Sur la lande, la brume est si épaisse que vous ne voyez plus vos pieds. "
         "Quelque chose grésille. Une boule de laine sort des ajoncs, s’allume comme une veilleuse,"
         " vous aperçoit, et s’éteint de frayeur. »\n\n"
-        f"Inutile de se battre : touchez « Appâter ». Chaque baie offerte retire {capture.BERRY} à "
+        f"Inutile de se battre : touchez « Appâter ». Chaque baie offerte retire {worth} à "
         "sa résistance, et le dé de la ball doit dépasser ce qu’il en reste. Il en faut "
         f"{first.berries} pour avoir une chance, et chacun en a reçu {BERRIES_EACH} : les joueurs "
         "choisissent qui s’approche, et combien il en offre.\n\n"

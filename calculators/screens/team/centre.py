@@ -59,7 +59,7 @@ class CentrePanel(Panel):
             self.form,
             {each.id: each.pokemon.name for each in self._present(session.scene)},
             patients,
-            health.CENTRE_PRICE,
+            health.centre_cost(1),
             cost,
             trainer.name,
             trainer.money,

@@ -34,14 +34,6 @@ _NEW_TRAINER = "nouveau"
 _LINKED_FIELDS = {"espece", "niveau", "amitie", "pv", *traits.TRAITS, *move_rows.ROW}
 
 
-def _starting_friendships() -> dict[str, int]:
-    return {
-        "capture-combat": friendship.after_capture(fought=True),
-        "capture-sans-combat": friendship.after_capture(fought=False),
-        "depart": friendship.STARTER,
-    }
-
-
 class Traits(NamedTuple):
     nature: str
     talent: str
@@ -220,7 +212,7 @@ class StepsPanel(MoveEditor, Spender):
         if self.is_linked:
             made.friendship = self.friendship.friendship()
         else:
-            levels = _starting_friendships()
+            levels = friendship.starts()
             made.friendship = levels[self.provenance.choice(levels, default="depart")]
         return made
 
@@ -278,7 +270,7 @@ class StepsPanel(MoveEditor, Spender):
             owners=self._owners(game),
             trainer_name=None if owner else self.trainer_name,
             provenance=None if is_starter or self.is_linked else self.provenance,
-            friendships=_starting_friendships(),
+            friendships=friendship.starts(),
             friendship=self.friendship if self.is_linked else None,
             level=self.level.raw,
             is_down=self.hp.raw == "0",
@@ -305,7 +297,7 @@ def from_link(given: Query, origin: str) -> StepsPanel | None:
     if not names <= {*_LINKED_FIELDS, *spending.FIELDS}:
         return None
     move_rows.MOVE_LIST.fields(given)
-    form = Query().updated(traits.of_species(entry) | {"amitie": friendship.STARTER})
+    form = Query().updated(traits.of_species(entry) | {"amitie": friendship.of_starter()})
     form = form.updated({name: given.values(name) for name in given.names if name in names})
     rows = given.rows(move_rows.ROW)
     return StepsPanel(form=form.with_rows(move_rows.ROW, rows), is_linked=True, origin=origin)

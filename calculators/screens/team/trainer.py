@@ -6,9 +6,11 @@ from typing import NamedTuple
 from calculators.base import limits
 from calculators.forms.query import Field, Query
 from calculators.play.commands import Command
+from calculators.play.fight import transformations
 from calculators.play.model import Trainer
 from calculators.play.scene import Scene
 from calculators.play.team import cards, removal
+from calculators.rules import forms
 from calculators.screens.shell.buttons import button
 from calculators.screens.shell.screen import Box, Panel
 from calculators.screens.shell.session import Session
@@ -55,11 +57,16 @@ class TrainerPanel(Panel):
         filled.role = _NPC if trainer.is_npc else _PLAYER
         filled.badges = ", ".join(trainer.badges)
         filled.is_own = self.id == scene.game.own
-        filled.is_medium, filled.has_spent_mega = trainer.medium, trainer.megas_today > 0
+        filled.is_medium, filled.has_spent_mega = trainer.medium, transformations.is_spent(trainer)
         return filled.form
 
     def draft_name(self, session: Session) -> str:
         return self._saved(session.scene).name or self.title.raw or "nouveau dresseur"
+
+    def _megas_today(self, before: Trainer) -> int:
+        if self.has_spent_mega.flag():
+            return before.megas_today + forms.megas_left(before.megas_today)
+        return 0 if transformations.is_spent(before) else before.megas_today
 
     def _typed(self, before: Trainer) -> Trainer:
         if self.title.blank:
@@ -70,7 +77,7 @@ class TrainerPanel(Panel):
             name=self.title.text(),
             money=self.money.modifier(limits.MONEY),
             medium=self.is_medium.flag(),
-            megas_today=max(before.megas_today, 1) if self.has_spent_mega.flag() else 0,
+            megas_today=self._megas_today(before),
             badges=before.badges if keeps_badges else self.badges.items(),
             notes=self.notes.note(),
             is_npc=self.role.choice((_PLAYER, _NPC), default=_PLAYER) == _NPC,

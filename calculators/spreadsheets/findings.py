@@ -1,6 +1,6 @@
-"""What an owner is told about a table, in French."""
+"""What someone is told about a table, in French."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -8,7 +8,8 @@ from calculators.base import typed
 
 
 def _located(file: str, line: int | None, cause: str) -> str:
-    return f"{file}, ligne {line} : {cause}" if line else f"{file} : {cause}"
+    """A row that stands in no file has a line below zero."""
+    return f"{file}, ligne {line} : {cause}" if line and line > 0 else f"{file} : {cause}"
 
 
 class TableError(Exception):
@@ -16,7 +17,19 @@ class TableError(Exception):
 
     def __init__(self, file: str, line: int | None, cause: str) -> None:
         super().__init__(_located(file, line, cause))
-        self.file = file
+        self.file, self.line, self.cause = file, line, cause
+        self.mistakes: Sequence[TableError] = [self]
+
+
+class FaultyTableError(TableError):
+    """All the mistakes that were found, one on each line of its text."""
+
+    def __init__(self, mistakes: Sequence[TableError]) -> None:
+        super().__init__(mistakes[0].file, mistakes[0].line, mistakes[0].cause)
+        self.mistakes = mistakes
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.mistakes))
 
 
 class Notice(NamedTuple):

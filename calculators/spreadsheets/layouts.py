@@ -1,6 +1,7 @@
 """Every table, with its columns and its parser."""
 
-from calculators.building.spreadsheets.parsers import (
+from calculators.data.tables import AXES
+from calculators.spreadsheets.parsers import (
     behaviour,
     effect,
     environment,
@@ -13,20 +14,29 @@ from calculators.building.spreadsheets.parsers import (
     species,
     talent,
 )
-from calculators.building.spreadsheets.sheet import Layout
-from calculators.data.tables import AXES
+from calculators.spreadsheets.sheet import Layout
 
 _FIGURES = ("types", "niveau", "pv", "degats", "vitesse", "femelle", "talents", "talent_cache")
 _DETAILS = ("poids", "taille", "habitats", "evolution", "capacites")
+_SPECIES = ("espece", "pokemon")
 
 _FOR_THE_PHONE = {
     "reglages.csv": Layout(owner.options, ("nom", "valeur"), ("description",)),
     "natures.csv": Layout(
-        nature.natures, ("nom",), ("de1", "de2", *nature.SUM_COLUMNS, "temperament", "reponse")
+        nature.natures,
+        ("nom",),
+        ("de1", "de2", *nature.SUM_COLUMNS, "temperament", "reponse"),
+        nouns=("nature", "natures"),
     ),
-    "paysages.csv": Layout(environment.landscapes, ("nom", "niveau"), ("description",)),
+    "paysages.csv": Layout(
+        environment.landscapes, ("nom", "niveau"), ("description",), nouns=("paysage", "paysages")
+    ),
     "climats.csv": Layout(
-        environment.climates, ("nom", "niveau"), ("description",), ("types", "mecanique")
+        environment.climates,
+        ("nom", "niveau"),
+        ("description",),
+        ("types", "mecanique"),
+        nouns=("climat", "climats"),
     ),
     "axes.csv": Layout(behaviour.axes, ("axe", "valeur", "nom", "source"), ("conseil",)),
     "comportements.csv": Layout(
@@ -34,11 +44,19 @@ _FOR_THE_PHONE = {
     ),
     "types.csv": Layout(matchups.chart, ("nom", *matchups.COLUMNS), ("anglais",)),
     "effets.csv": Layout(
-        effect.effects, ("nom", "gratuit", "description"), ("cible", "incomplet", "mecanique")
+        effect.effects,
+        ("nom", "gratuit", "description"),
+        ("cible", "incomplet", "mecanique"),
+        nouns=("effet",),
     ),
-    "objets.csv": Layout(item.items, ("nom", "genre"), ("montant", "prix"), may_be_empty=True),
+    "objets.csv": Layout(
+        item.items, ("nom", "genre"), ("montant", "prix"), may_be_empty=True, nouns=("objet",)
+    ),
     "talents.csv": Layout(
-        talent.talents, ("anglais", "nom"), newer=("source", "description", "mecanique")
+        talent.talents,
+        ("anglais", "nom"),
+        newer=("source", "description", "mecanique"),
+        nouns=("talent",),
     ),
 }
 SHIPPED = tuple(_FOR_THE_PHONE)
@@ -48,6 +66,10 @@ LAYOUTS = _FOR_THE_PHONE | {
     "capacites.csv": Layout(options.origins, ("effet", "critere", "attaques")),
     "fiches.csv": Layout(species.sheets, ("nom",), (*_FIGURES, *AXES, *_DETAILS), (), True),
     "formes.csv": Layout(species.forms, ("anglais", "nom", "genre")),
-    "habitats.csv": Layout(species.habitats, ("nom", "paysages"), may_be_empty=True),
-    "especes.csv": Layout(species.corrections, ("nom",), (*_FIGURES, *AXES), _DETAILS, True),
+    "habitats.csv": Layout(
+        species.habitats, ("nom", "paysages"), may_be_empty=True, nouns=_SPECIES
+    ),
+    "especes.csv": Layout(
+        species.corrections, ("nom",), (*_FIGURES, *AXES), (*_DETAILS, "source"), True, _SPECIES
+    ),
 }

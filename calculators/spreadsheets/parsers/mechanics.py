@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from calculators.base import french, typed
-from calculators.building.spreadsheets import references
-from calculators.building.spreadsheets.findings import nearest
-from calculators.building.spreadsheets.parsers import sentences
-from calculators.building.spreadsheets.parsers.sentences import SentenceError, condition
-from calculators.building.spreadsheets.row import Row
 from calculators.rules.moves import LEFT_TO_THE_GM
 from calculators.rules.triggers import Fact, Mechanics, Moment, Trigger, Verb, Whom
+from calculators.spreadsheets import references
+from calculators.spreadsheets.findings import nearest
+from calculators.spreadsheets.parsers import sentences
+from calculators.spreadsheets.parsers.sentences import SentenceError, condition
+from calculators.spreadsheets.row import Row
 
 # Each kind of value: how to read it, and an example for the error message.
 _Kind = tuple[Callable[[str], object], str]
@@ -102,7 +102,7 @@ _OF_THE_MOVE = (Moment.CHOICE, Moment.LANDING, Moment.AFTERMATH)
 
 def _types(row: Row, text: str) -> list[str]:
     """Split on slashes, or else on spaces, unless they are those of one type's name."""
-    is_one = row.sheet.folder.references.row(references.TYPE, text)
+    is_one = row.sheet.library.references.row(references.TYPE, text)
     names = text.split("/") if is_one or "/" in text else text.split()
     return [sentences.named(row, Fact.MOVE_TYPE, name.strip()) for name in names]
 
@@ -112,7 +112,7 @@ def _word(row: Row, item: str) -> tuple[str, object]:
     word = typed.match(written, WORDS)
     if word is None:
         cause = f"la mécanique {french.quote(written)} est inconnue."
-        if row.sheet.folder.references.row(references.TYPE, written):
+        if row.sheet.library.references.row(references.TYPE, written):
             raise SentenceError(f"{cause} Séparez les types par une espace, sans virgule.")
         raise SentenceError(cause + nearest(written, WORDS))
     kind, _ = WORDS[word]
@@ -126,12 +126,15 @@ def _word(row: Row, item: str) -> tuple[str, object]:
 
 
 def _read(row: Row) -> tuple[dict[str, object], list[Trigger]]:
-    items = row.items("mecanique")
-    try:
-        pairs = [_word(row, item) for item in items if not sentences.is_sentence(item)]
-        rows = [sentences.read(row, item) for item in items if sentences.is_sentence(item)]
-    except SentenceError as mistake:
-        raise row.error(str(mistake)) from None
+    pairs, rows = [], []
+    for item in row.items("mecanique"):
+        try:
+            if sentences.is_sentence(item):
+                rows.append(sentences.read(row, item))
+            else:
+                pairs.append(_word(row, item))
+        except SentenceError as mistake:
+            row.fault(str(mistake), "mecanique" if "mecanique" in row.faults else "")
     words = dict(pairs)
     for word, value in pairs:
         if words[word] != value:
@@ -161,7 +164,7 @@ def of_effect(row: Row, is_aimed_at_foes: bool) -> Mechanics:
     of_the_move = _OF_THE_MOVE if is_status else (*_OF_THE_MOVE, Moment.DAMAGE)
     borne = [each for each in rows if each.when not in of_the_move]
     if borne and not is_status:
-        raise row.error("ce moment ne vient que pour un statut : ajoutez le mot « statut ».")
+        row.fault("ce moment ne vient que pour un statut : ajoutez le mot « statut ».")
     return Mechanics(
         (*_expanded(words, _IN_MOVE), *(each for each in rows if each.when in of_the_move)),
         (*_expanded(words, _BORNE), *borne),
@@ -176,8 +179,8 @@ def of_bearer(row: Row) -> tuple[Trigger, ...]:
     """For what is never part of a move, such as a talent or a Climat."""
     words, rows = _read(row)
     if misplaced := [word for word in words if word in _IN_MOVE]:
-        raise row.error(f"le mot « {misplaced[0]} » ne vaut que pour l’effet d’une capacité.")
+        row.fault(f"le mot « {misplaced[0]} » ne vaut que pour l’effet d’une capacité.")
     triggers = (*_expanded(words, _BORNE), *rows)
     if any(each.when == Moment.ONSET for each in triggers):
-        raise row.error("pour échapper à un statut, écrivez « quand menacé si … alors ignore ».")
+        row.fault("pour échapper à un statut, écrivez « quand menacé si … alors ignore ».")
     return triggers

@@ -6,14 +6,14 @@ from fractions import Fraction
 from typing import TypeVar
 
 from calculators.base import french, limits, typed
-from calculators.building.spreadsheets import references
-from calculators.building.spreadsheets.findings import nearest
-from calculators.building.spreadsheets.row import Row
 from calculators.data import notation
 from calculators.rules import zones
 from calculators.rules.dice import InSix, Sum
 from calculators.rules.environment import NO_WEATHER
 from calculators.rules.triggers import Condition, Fact, Moment, Trigger, Verb, Whom
+from calculators.spreadsheets import references
+from calculators.spreadsheets.findings import nearest
+from calculators.spreadsheets.row import Row
 
 _Meaning = TypeVar("_Meaning")
 _Value = int | Sum | Fraction | str | None
@@ -206,7 +206,7 @@ def named(row: Row, asker: Fact | Verb, text: str) -> str:
         return NO_WEATHER
     name = references.find(row, _NAMES_OF[asker], text) or text
     if asker in (Fact.STATUS, Verb.AFFLICT):
-        effect = row.sheet.folder.references.row(references.EFFECT, name)
+        effect = row.sheet.library.references.row(references.EFFECT, name)
         words = typed.items(effect.cells.get("mecanique", "")) if effect else []
         if words and not typed.match("statut", words):
             row.note(f"« {name} » est employé comme un statut, mais n’a pas le mot « statut ».")

@@ -1,20 +1,19 @@
 """A folder of tables, each read when it is first asked for."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
 
 from calculators.base import typed
-from calculators.building.spreadsheets import files
-from calculators.building.spreadsheets.findings import Notice, TableError
-from calculators.building.spreadsheets.layouts import LAYOUTS
-from calculators.building.spreadsheets.references import References
-from calculators.building.spreadsheets.sheet import Sheet
+from calculators.building import files
+from calculators.spreadsheets.findings import Notice, TableError
+from calculators.spreadsheets.layouts import LAYOUTS
+from calculators.spreadsheets.library import Library
+from calculators.spreadsheets.sheet import Sheet
 
-OWNERS = Path(__file__).parents[3] / "tables"
+OWNERS = Path(__file__).parents[2] / "tables"
 # The tables as released, for what the owner's lack, and to tell a name removed from one mistyped.
-DEFAULTS = Path(__file__).parents[1] / "defaults"
+DEFAULTS = Path(__file__).parent / "defaults"
 # Hidden files, the locks of Excel and LibreOffice, and what Windows leaves behind.
 _NOT_THE_OWNERS = (".", "~$", "Thumbs.db", "desktop.ini")
 _TALENTS = "talents.csv"
@@ -25,7 +24,7 @@ def table_of(path: Path) -> str | None:
     return typed.match(f"{path.stem}.csv", LAYOUTS)
 
 
-class Folder:
+class Folder(Library):
     def __init__(
         self,
         path: Path = OWNERS,
@@ -34,22 +33,16 @@ class Folder:
     ) -> None:
         """`addresses` lists where a table may point to on the site. Without it, anywhere."""
         self.path, self._replacing, self._list_addresses = path, replacing or {}, addresses
-        self._sheets: dict[str, Sheet] = {}
-        self._parsed: dict[str, Any] = {}
-        self._notices: dict[Notice, str | None] = {}
-        self.references = References(self)
+        super().__init__()
 
-    def __getitem__(self, table: str) -> Any:  # noqa: ANN401
-        if table not in self._parsed:
-            self._parsed[table] = LAYOUTS[table].parse(self.sheet(table))
-        return self._parsed[table]
+    def _unchecked(self, table: str) -> Sheet:
+        path = self.file(table)
+        return Sheet(table, path.name, files.grids(path), LAYOUTS[table], self)
 
-    def sheet(self, table: str) -> Sheet:
-        if table not in self._sheets:
-            sheet = Sheet(table, self.file(table), LAYOUTS[table], self)
-            sheet.check_columns()
-            self._sheets[table] = sheet
-        return self._sheets[table]
+    def open(self, table: str) -> Sheet:
+        sheet = self._unchecked(table)
+        sheet.check_columns()
+        return sheet
 
     def file(self, table: str) -> Path:
         if found := self._replacing.get(table) or self._files.get(table):
@@ -69,14 +62,18 @@ class Folder:
     @cached_property
     def is_of_first_release(self) -> bool:
         """Its talents have no rules. What that release accepted is not refused."""
-        return not Sheet(_TALENTS, self.file(_TALENTS), LAYOUTS[_TALENTS], self).has("mecanique")
+        return not self._unchecked(_TALENTS).has("mecanique")
 
     @cached_property
     def addresses(self) -> Collection[str]:
         return self._list_addresses(self) if self._list_addresses else ()
 
-    def note(self, notice: Notice, table: str | None) -> None:
-        self._notices[notice] = table
+    def later_names(self, species: str) -> Iterator[str]:
+        for english, old in self.defaults["formes.csv"].items():
+            start, _, end = old.pattern.partition("*")
+            new = self["formes.csv"].get(english)
+            if new and species.startswith(start) and species.endswith(end):
+                yield new.pattern.replace("*", species.removeprefix(start).removesuffix(end))
 
     def notices(self, tables: Collection[str] | None = None) -> list[Notice]:
         """Of what was read so far, about these tables or about the whole folder."""
@@ -85,7 +82,7 @@ class Folder:
             read = self._files.get(table_of(path) or "")
             cause = f"{read.name} passe avant lui" if read else "aucune table ne porte ce nom"
             self.note(Notice(path.name, None, f"il n’est pas lu, car {cause}."), None)
-        return [each for each, table in self._notices.items() if tables is None or table in tables]
+        return [each for each, table in self.noted.items() if tables is None or table in tables]
 
     @cached_property
     def _listed(self) -> list[Path]:

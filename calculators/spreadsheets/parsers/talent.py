@@ -1,11 +1,11 @@
 """Talents: their names, their texts and their rules."""
 
 from calculators.base import french, typed
-from calculators.building.spreadsheets import inheritance
-from calculators.building.spreadsheets.parsers import mechanics
-from calculators.building.spreadsheets.row import Row
-from calculators.building.spreadsheets.sheet import Sheet
 from calculators.data.tables import VIDEO_GAMES, Talent
+from calculators.spreadsheets import inheritance
+from calculators.spreadsheets.parsers import mechanics
+from calculators.spreadsheets.row import Row
+from calculators.spreadsheets.sheet import Sheet
 
 _SOURCES = ("maison", "fiches", "règle", VIDEO_GAMES)
 
@@ -26,7 +26,9 @@ def _refuse_rivals(rows: list[tuple[Row, Talent]]) -> None:
         first_row, first = seen.setdefault(typed.key(talent.name), (row, talent))
         is_rival = (first.triggers, first.source) != (talent.triggers, talent.source)
         if is_rival and not row.sheet.is_of_first_release:
-            raise row.error(f"{french.quote(talent.name)} figure déjà à la ligne {first_row.line}.")
+            row.fault(
+                f"{french.quote(talent.name)} figure déjà à la ligne {first_row.line}.", "nom"
+            )
 
 
 def talents(sheet: Sheet) -> dict[str, Talent]:
@@ -37,8 +39,8 @@ def talents(sheet: Sheet) -> dict[str, Talent]:
     rows = [(row, _talent(row)) for row in sheet.rows]
     for row, talent in rows:
         english = row.optional("anglais") or talent.name
-        if (first := lines.setdefault(typed.key(english), row.line)) != row.line:
-            raise row.error(f"{french.quote(english)} figure déjà à la ligne {first}.")
+        if english and (first := lines.setdefault(typed.key(english), row.line)) != row.line:
+            row.fault(f"{french.quote(english)} figure déjà à la ligne {first}.", "nom")
         found[typed.key(english)] = talent
     _refuse_rivals(rows)
     found |= {typed.key(talent.name): talent for _, talent in rows}

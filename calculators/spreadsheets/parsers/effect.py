@@ -1,15 +1,15 @@
 """The effects that a move can have."""
 
 from calculators.base import typed
-from calculators.building.spreadsheets.parsers import mechanics
-from calculators.building.spreadsheets.row import Row
-from calculators.building.spreadsheets.sheet import Sheet
 from calculators.rules.moves import AT_FOES, TARGETS, Effect
 from calculators.rules.triggers import Verb
+from calculators.spreadsheets.parsers import mechanics
+from calculators.spreadsheets.row import Row
+from calculators.spreadsheets.sheet import Sheet
 
 
 def effects(sheet: Sheet) -> dict[str, Effect]:
-    found = {name: _effect(name, row) for name, row in sheet.by_name().items()}
+    found = sheet.each(_effect)
     if not sheet.has("mecanique"):
         sheet.note("sans colonne « mecanique », chaque effet n’est qu’un pense-bête.")
     if not any(each.mechanics.has(Verb.STRIKE) for each in found.values()):
@@ -19,7 +19,7 @@ def effects(sheet: Sheet) -> dict[str, Effect]:
 
 def _effect(name: str, row: Row) -> Effect:
     if typed.items(name) != [name]:
-        raise row.error("le nom d’un effet ne peut contenir ni virgule ni point-virgule.")
+        row.fault("le nom d’un effet ne peut contenir ni virgule ni point-virgule.", "nom")
     free, description = row.flag("gratuit"), row.text("description")
     target = row.choice("cible", TARGETS) if row.optional("cible") else TARGETS[0]
     return Effect(

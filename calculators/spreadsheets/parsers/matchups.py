@@ -1,8 +1,8 @@
 """The types, and how each fares against the others."""
 
 from calculators.base import typed
-from calculators.building.spreadsheets.sheet import Sheet
 from calculators.rules.matchups import MEDIUM_ONLY, RESISTANT, WEAK, TypeChart
+from calculators.spreadsheets.sheet import Sheet
 
 COLUMNS = {"super_efficace": WEAK, "peu_efficace": RESISTANT, "sans_effet": None}
 
@@ -14,7 +14,7 @@ def chart(sheet: Sheet) -> TypeChart:
         for column, extra in COLUMNS.items():
             for defender in row.choices(column, list(rows)):
                 if defender in dice[attack]:
-                    raise row.error(f"le type « {defender} » figure deux fois sur cette ligne.")
+                    row.fault(f"le type « {defender} » figure deux fois sur cette ligne.")
                 dice[attack][defender] = extra
     for name in MEDIUM_ONLY:
         if name not in rows:

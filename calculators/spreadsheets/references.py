@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from calculators.base import french, typed
-from calculators.building.spreadsheets.findings import likeness, nearest
-from calculators.building.spreadsheets.row import Row
+from calculators.spreadsheets.findings import likeness, nearest
+from calculators.spreadsheets.row import Row
 
 if TYPE_CHECKING:
-    from calculators.building.spreadsheets.folder import Folder
+    from calculators.spreadsheets.library import Library
 
 _LINES_NAMED = 3
 _A_SLIP = 0.8
@@ -42,8 +42,8 @@ def _name(row: Row) -> str:
 
 
 def find(row: Row, kind: Kind, text: str) -> str | None:
-    """The name as its table writes it, or None if the owner has removed it."""
-    return row.sheet.folder.references.find(row, kind, text)
+    """The name as its table writes it, or None if it has been removed or is unknown."""
+    return row.sheet.library.references.find(row, kind, text)
 
 
 def find_all(row: Row, kind: Kind, texts: Iterable[str]) -> list[str]:
@@ -52,13 +52,13 @@ def find_all(row: Row, kind: Kind, texts: Iterable[str]) -> list[str]:
 
 def is_default(row: Row, column: str) -> bool:
     """Whether the default table has this cell too, so that the owner did not mistype it."""
-    rows = row.sheet.folder.defaults.sheet(row.sheet.table).rows
+    rows = row.sheet.library.defaults.sheet(row.sheet.table).rows
     return typed.key(row.cells[column]) in (typed.key(each.cells[column]) for each in rows)
 
 
 class References:
-    def __init__(self, folder: "Folder") -> None:
-        self._folder = folder
+    def __init__(self, library: "Library") -> None:
+        self._library = library
         self._rows: dict[Kind, dict[str, Row]] = {}
         # For each old name and the one that replaces it, the lines that use it, by file.
         self._losses: dict[Kind, dict[tuple[str, str | None], dict[str, set[int]]]] = {}
@@ -69,7 +69,7 @@ class References:
     def find(self, row: Row, kind: Kind, text: str) -> str | None:
         if found := self.row(kind, text):
             return _name(found)
-        if original := self._folder.defaults.references.row(kind, text):
+        if original := self._library.defaults.references.row(kind, text):
             renamed = self._renamed(kind, original)
             users = self._losses.setdefault(kind, {}).setdefault((_name(original), renamed), {})
             users.setdefault(row.sheet.file, set()).add(row.line)
@@ -79,14 +79,15 @@ class References:
         if kind == TALENT and self._was_free_to_invent(row, text):
             row.note(f"{cause} Il est gardé, sans effet en combat.")
             return text
-        raise row.error(f"{cause} S’il est de votre invention, ajoutez-le à cette table.")
+        row.fault(f"{cause} S’il est de votre invention, ajoutez-le à cette table.")
+        return None
 
     def _was_free_to_invent(self, row: Row, talent: str) -> bool:
         """The first release took any name. In a newer folder, a slip is not mistaken for one."""
         sheet = row.sheet
         is_old = sheet.is_of_first_release and all(map(sheet.has, sheet.layout.optional))
         is_slip = any(likeness(talent, known) >= _A_SLIP for known in self._by_key(TALENT))
-        return self._folder.is_of_first_release or (is_old and not is_slip)
+        return self._library.is_of_first_release or (is_old and not is_slip)
 
     def note_losses(self) -> None:
         for kind, losses in self._losses.items():
@@ -106,14 +107,14 @@ class References:
         places = french.listing([f"{file} ({_lines(found)})" for file, found in lines.items()])
         where = "Là où une partie ou le combat d’exemple garde un ancien nom"
         saves = f" {where}, {kind.in_saves}." if kind.in_saves else ""
-        self._folder.sheet(kind.table).note(f"{fact}. Ce qui en dépend {fate} : {places}.{saves}")
+        self._library.sheet(kind.table).note(f"{fact}. Ce qui en dépend {fate} : {places}.{saves}")
 
     def _file(self, kind: Kind) -> str:
-        return self._folder.sheet(kind.table).file
+        return self._library.sheet(kind.table).file
 
     def _by_key(self, kind: Kind) -> dict[str, Row]:
         if kind not in self._rows:
-            rows = self._folder.sheet(kind.table).rows
+            rows = self._library.sheet(kind.table).rows
             english = {typed.key(row.cells["anglais"]): row for row in rows if kind == TALENT}
             found = english | {typed.key(_name(row)): row for row in rows}
             self._rows[kind] = {key: row for key, row in found.items() if key}
@@ -127,10 +128,10 @@ class References:
 
         names = [
             _name(row)
-            for row in self._folder.sheet(kind.table).rows
+            for row in self._library.sheet(kind.table).rows
             if any(identity(row)[:1])
             and identity(row) == identity(original)
-            and not self._folder.defaults.references.row(kind, _name(row))
+            and not self._library.defaults.references.row(kind, _name(row))
         ]
         return names[0] if len(names) == 1 else None
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from calculators.building.spreadsheets import inheritance, references
-from calculators.building.spreadsheets.parsers import mechanics
-from calculators.building.spreadsheets.row import Row
-from calculators.building.spreadsheets.sheet import Sheet
 from calculators.rules.environment import Setting
+from calculators.spreadsheets import inheritance, references
+from calculators.spreadsheets.parsers import mechanics
+from calculators.spreadsheets.row import Row
+from calculators.spreadsheets.sheet import Sheet
 
 
 def _setting(name: str, row: Row) -> Setting:
@@ -14,7 +14,7 @@ def _setting(name: str, row: Row) -> Setting:
 
 
 def landscapes(sheet: Sheet) -> dict[str, Setting]:
-    return {name: _setting(name, row) for name, row in sheet.by_name().items()}
+    return sheet.each(_setting)
 
 
 def _climate(name: str, row: Row) -> Setting:
@@ -24,4 +24,4 @@ def _climate(name: str, row: Row) -> Setting:
 
 def climates(sheet: Sheet) -> dict[str, Setting]:
     inheritance.inherit(sheet, "nom")
-    return {name: _climate(name, row) for name, row in sheet.by_name().items()}
+    return sheet.each(_climate)

@@ -4,11 +4,11 @@ import re
 from itertools import product
 
 from calculators.base import french, typed
-from calculators.building.spreadsheets.parsers.behaviour import step
-from calculators.building.spreadsheets.row import Row
-from calculators.building.spreadsheets.sheet import Sheet
 from calculators.rules.dice import FACES, SIDES
 from calculators.rules.nature import Nature, NatureTable
+from calculators.spreadsheets.parsers.behaviour import step
+from calculators.spreadsheets.row import Row
+from calculators.spreadsheets.sheet import Sheet
 
 SUM_COLUMNS = ("somme", "total", "2d6")
 _SUMS = range(2, 2 * SIDES + 1)
@@ -21,22 +21,25 @@ def natures(sheet: Sheet) -> NatureTable:
         sheet.require("de1", "de2")
     elif sheet.has("de1"):
         sheet.note(f"avec une colonne « {column} », « de1 » et « de2 » ne sont pas lues.")
-    rows = list(sheet.by_name().values())
+    sheet.by_name()
     cells: dict[tuple[int, int], Nature] = {}
-    for row in rows:
+    by_sum: dict[int, Row] = {}
+    has_lost_dice = False
+    for row in sheet.rows:
         if column:
             sums = _span(row, column, _SUMS)
             pairs = [(a, b) for a, b in product(FACES, FACES) if a + b in sums]
+            by_sum |= dict.fromkeys(sums, row)
         else:
             pairs = list(product(_span(row, "de1", FACES), _span(row, "de2", FACES)))
+        has_lost_dice = has_lost_dice or not pairs
         nature = Nature(row.text("nom"), _step(row, "temperament"), _step(row, "reponse"))
-        for dice in pairs:
-            if dice in cells:
-                roll = f"la somme {sum(dice)} donne" if column else "ces dés donnent"
-                raise row.error(f"{roll} déjà {french.quote(cells[dice].name)}.")
-            cells[dice] = nature
-    if column:
-        _refuse_gap({total: row for row in rows for total in _span(row, column, _SUMS)})
+        for dice in [each for each in pairs if each in cells][:1]:
+            roll = f"la somme {sum(dice)} donne" if column else "ces dés donnent"
+            row.fault(f"{roll} déjà {french.quote(cells[dice].name)}.")
+        cells |= {dice: nature for dice in pairs if dice not in cells}
+    if column and not has_lost_dice:
+        _refuse_gaps(by_sum)
     return NatureTable(cells, by_sum=bool(column))
 
 
@@ -50,15 +53,17 @@ def _span(row: Row, column: str, allowed: range) -> list[int]:
     found = _RANGE.fullmatch(text)
     low, high = (typed.integer(end) or 0 for end in (found.groups() if found else (text, text)))
     if low not in allowed or high not in allowed or low > high:
-        raise row.error(
-            f"la colonne « {column} » attend un nombre de {allowed[0]} à {allowed[-1]} ou une "
-            f"plage comme « 2 à 4 » (un tableur fait de 2-4 une date), pas {french.quote(text)}."
+        row.expect(
+            column,
+            f"un nombre de {allowed[0]} à {allowed[-1]} ou une plage comme « 2 à 4 » "
+            "(un tableur fait de 2-4 une date)",
         )
+        return []
     return row.keep(column, list(range(low, high + 1)))
 
 
-def _refuse_gap(rows: dict[int, Row]) -> None:
+def _refuse_gaps(rows: dict[int, Row]) -> None:
     for total in _SUMS:
         if total not in rows:
             nearest = rows[min(rows, key=lambda other: abs(other - total - 0.1))]
-            raise nearest.error(f"aucune ligne ne donne la somme {total}.")
+            nearest.fault(f"aucune ligne ne donne la somme {total}.")

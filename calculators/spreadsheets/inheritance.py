@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from calculators.base import french, typed
-from calculators.building.spreadsheets.row import Row
-from calculators.building.spreadsheets.sheet import Sheet
+from calculators.spreadsheets.row import Row
+from calculators.spreadsheets.sheet import Sheet
 
 
 def inherit(sheet: Sheet, column: str) -> list[Row]:
     """Fill them from the default rows, matched by `column`. Returns the rows that it lacks."""
     if all(map(sheet.has, sheet.layout.newer)):
         return []
-    defaults = sheet.folder.defaults.sheet(sheet.table)
+    defaults = sheet.library.defaults.sheet(sheet.table)
     newer = [each for each in sheet.layout.newer if defaults.has(each)]
     absent = [each for each in newer if not sheet.has(each)]
     if not absent:
@@ -25,4 +25,4 @@ def inherit(sheet: Sheet, column: str) -> list[Row]:
             row.cells.update({each: original.cells[each] for each in taken})
     titles = french.listing([f"« {each} »" for each in absent])
     sheet.note(f"la table d’origine fournit ce qui manque à ce fichier : {titles}.")
-    return [replace(row, sheet=sheet, values={}) for row in originals.values()]
+    return [replace(row, sheet=sheet, values={}, faults=[]) for row in originals.values()]

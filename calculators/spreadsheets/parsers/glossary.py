@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from calculators.base import typed
-from calculators.building.spreadsheets import references
-from calculators.building.spreadsheets.findings import nearest
-from calculators.building.spreadsheets.row import Row
-from calculators.building.spreadsheets.sheet import Sheet
 from calculators.data.tables import Term
+from calculators.spreadsheets import references
+from calculators.spreadsheets.findings import nearest
+from calculators.spreadsheets.row import Row
+from calculators.spreadsheets.sheet import Sheet
 
 
 def _address_key(address: str) -> tuple[str, str]:
@@ -19,11 +19,11 @@ def _address_key(address: str) -> tuple[str, str]:
 
 def _with_rules(sheet: Sheet) -> Iterator[tuple[str, Row, str]]:
     """Each row with its address as the site writes it, unless the owner has removed that page."""
-    known = {_address_key(each): each for each in sheet.folder.addresses}
+    known = {_address_key(each): each for each in sheet.library.addresses}
     for name, row in sheet.by_name().items():
         text = row.text("regle")
         cause = f"l’adresse « {text[:100]} » ne mène à rien sur le site."
-        if not known:
+        if not known or not text:
             yield name, row, text
         elif (found := known.get(_address_key(text))) is not None:
             page, mark, anchor = found.partition("#")
@@ -32,7 +32,7 @@ def _with_rules(sheet: Sheet) -> Iterator[tuple[str, Row, str]]:
         elif references.is_default(row, "regle"):
             row.note(f"{cause} La ligne est ignorée.")
         else:
-            raise row.error(cause + nearest(text, known.values()))
+            row.fault(cause + nearest(text, known.values()))
 
 
 def terms(sheet: Sheet) -> dict[str, Term]:

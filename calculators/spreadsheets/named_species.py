@@ -1,30 +1,21 @@
 """The species that a row names, which the Pokédex may not have."""
 
 from calculators.base import french
-from calculators.building.spreadsheets import references
-from calculators.building.spreadsheets.findings import nearest
-from calculators.building.spreadsheets.row import Row
 from calculators.data.pokedex.entry import Entry
 from calculators.data.pokedex.index import Index
+from calculators.spreadsheets import references
+from calculators.spreadsheets.findings import nearest
+from calculators.spreadsheets.row import Row
 
 
 def find(name: str, row: Row, index: Index) -> Entry | None:
     """By its name, or by that which the default table of forms gives it."""
-    if found := index.find(name):
-        return found
-    folder = row.sheet.folder
-    for english, old in folder.defaults["formes.csv"].items():
-        start, _, end = old.pattern.partition("*")
-        new = folder["formes.csv"].get(english)
-        if new and name.startswith(start) and name.endswith(end):
-            species = name.removeprefix(start).removesuffix(end)
-            if found := index.named(new.pattern.replace("*", species)):
-                return found
-    return None
+    later = map(index.named, row.sheet.library.later_names(name))
+    return index.find(name) or next(filter(None, later), None)
 
 
 def cause(name: str, index: Index) -> str:
-    close = [entry.name for entry in index.suggest(name)[:1]] or index.by_name
+    close = [entry.name for entry in index.suggest(name)[:1]]
     return f"{french.quote(name)} n’est pas dans le Pokédex.{nearest(name, close)}"
 
 
