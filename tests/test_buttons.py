@@ -130,3 +130,9 @@ def test_damage_keeps_its_amount_across_a_heal_and_a_trade_opens_on_an_answer():
     assert form.type("action", "degats").facts["pv"] == 10
     assert "12. Les PV" in Form("degats", "pv=17&pv_temporaires=2&jet=2d6&de=6&de=6").markup.text
     assert Form("creation", "origine=echange").facts["amitie"] == 1
+
+
+def test_rolling_a_talent_keeps_the_dice_already_thrown_for_it():
+    form = Form("creation", "talents=A,B&talent_cache=C&de=1&de=1&de=5&de=6").press("roll:talent")
+    assert form["de"][2:4] == ["5", "6"]
+    assert form.facts["talent"] in ("A", "B")

@@ -152,8 +152,14 @@ def following_last_gesture(drawn: Query, query: Query) -> Query:
     return query
 
 
+def _is_unseen(query: Query, roll: str) -> bool:
+    return {"cache": query["talent_cache"].blank, "talent": len(_talents(query)) < 2}.get(
+        roll, False
+    )
+
+
 def roll(query: Query, trait: str, chance: Random) -> Query:
-    """Roll one trait again; or all that are not chosen, keeping dice until none is missing."""
+    """Roll one trait, or all that are not chosen, keeping dice until none is missing."""
     dice = {name: [die.raw.strip() for die in fields] for name, fields in dice_of(query).items()}
     fresh = {
         "nature": chance.choice(tables.natures().completions(None, None)),
@@ -162,13 +168,15 @@ def roll(query: Query, trait: str, chance: Random) -> Query:
         "sexe": [chance.choice(FACES)],
     }
     if trait:
-        query, rolled = query.set(trait), list(TRAITS[trait])
+        missing = [
+            name for name in TRAITS[trait] if not all(dice[name]) and not _is_unseen(query, name)
+        ]
+        query, rolled = query.set(trait), missing or list(TRAITS[trait])
     else:
         faces = {name: _faces(fields) for name, fields in dice_of(query).items()}
         free = [name for each, rolls in TRAITS.items() if query[each].blank for name in rolls]
         rolled = [name for name in free if not faces[name] or _is_void(query, name, faces)]
-        unseen = {"cache": query["talent_cache"].blank, "talent": len(_talents(query)) < 2}
-        if all(unseen.get(name) for name in rolled):
+        if all(_is_unseen(query, name) for name in rolled):
             rolled = free
     for name in rolled:
         dice[name] = list(map(str, fresh[name]))

@@ -145,3 +145,13 @@ def test_the_stepper_of_extra_dice_stays_under_the_thumb(visit):
     for _ in range(3):
         phone.tap(more)
         assert more.bounding_box() == place
+
+
+@pytest.mark.parametrize(("check", "dice"), [(2, [2, None, 3, 4]), (6, [6, 3, 4, None])])
+def test_typing_skips_the_die_of_a_failure_that_did_not_happen(visit, check, dice):
+    phone = visit(
+        "calculateurs/attaque/?attaquant=Nosferapti&cible=Obalie&type=Poison&effet=Dégâts&effet=Peur&statut=Confusion"
+    )
+    keys(phone, "Confusion, dé 1", f"{check}34")
+    values = phone.calculator.locator(".die input").evaluate_all("all => all.map(d => d.value)")
+    assert values[:4] == [str(die or "") for die in dice]

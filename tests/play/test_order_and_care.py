@@ -159,3 +159,12 @@ def test_the_log_outlives_the_undo_steps():
 def test_a_malformed_command_is_refused(command):
     with pytest.raises(RefusedError, match="bad-command"):
         duel().history.after(command)
+
+
+def test_the_strip_marks_the_one_turn_that_fear_takes_away():
+    table = Table.fighting([card("A", effects=["Peur"])], [card("W"), card("X")], a=6, w=3, x=1)
+    table.attack("x")
+    marks = shown(table).markup.select("//ol[@class='strip']/li[span[contains(@class, 'mark')]]")
+    assert [each.get("id") for each in marks] == ["turn-1-x"]
+    table.next()
+    assert (table.fight.round, table.fight.active) == (2, "a")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from calculators.play.combatant import Combatant
 from calculators.play.fight import consequences, prompts, reactions, turns
+from calculators.play.fight.attack import lost_turn
 from calculators.play.fight.stage import Stage
 from calculators.play.scene import Scene
 from calculators.rules.dice import SIDES
@@ -16,6 +17,8 @@ _HELPFUL = (Verb.END, Verb.SHIELD, Verb.HEAL, Verb.CLEANSE)
 class Turn(NamedTuple):
     who: Combatant
     score: int
+    lost_to: str = ""
+    """The name of what is sure to take it away."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,10 @@ def _rolled(scene: Scene) -> dict[str, Combatant]:
 def this_round(scene: Scene) -> list[Turn]:
     fight, rolled = scene.fight, _rolled(scene)
     waiting = (fight.active or "", *fight.queue, *fight.deferred)
-    return [Turn(rolled[id], rolled[id].fighter.score) for id in waiting if id in rolled]
+    return [
+        Turn(each, each.fighter.score, "" if each.id == fight.active else lost_turn(each))
+        for each in (rolled[id] for id in waiting if id in rolled)
+    ]
 
 
 def coming(scene: Scene) -> Order:
@@ -76,4 +82,5 @@ def coming(scene: Scene) -> Order:
             turns.begin_turn(stage)
         _settle_rolls(stage)
     turns.begin_round(stage)
-    return Order(waiting, [Turn(rolled[id], stage.find(id).fighter.score) for id in copy.queue])
+    later = map(stage.find, copy.queue)
+    return Order(waiting, [Turn(rolled[e.id], e.fighter.score, lost_turn(e)) for e in later])

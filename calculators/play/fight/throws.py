@@ -18,6 +18,8 @@ class NeededRoll:
     """For a roll that passes or fails. Any other gives an amount."""
     shares: set[Sum] = field(default_factory=set)
     """What each recipient reads in it, from its first dice."""
+    spared_by: tuple[int, ...] = ()
+    """The faces of the roll before it on which it is not made."""
 
     @property
     def counts(self) -> list[int]:
@@ -58,7 +60,10 @@ class Throws:
             return
         for rank, hindrance in enumerate(plan.hindrances):
             self._check(f"check{rank}", "check", roll_of(hindrance), hindrance.name)
+            known = len(self.rolls)
             self.fumbles.append(self._deeds(plan.fumbles(hindrance), "fumble"))
+            for roll in list(self.rolls.values())[known:]:
+                roll.spared_by = tuple(roll_of(hindrance).faces)
         self._check("precision", "precision", plan.precision)
         self.mirrors = {each.id: row for each in plan.targets if (row := plan.mirror(each))}
         for id, mirror in self.mirrors.items():

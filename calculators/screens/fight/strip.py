@@ -31,9 +31,9 @@ class StripView(NamedTuple):
 def _places(painter: Painter, round: int, turns: list[Turn]) -> list[Place]:
     """Each keeps its key until it is played, so that a turn redraws none of the others."""
     places = []
-    for who, score in turns[:_MOST_TURNS]:
+    for who, score, lost_to in turns[:_MOST_TURNS]:
         key = f"turn-{round}-{who.id}"
-        inside = painter.draw(key, StripTurnView(who.name, who.figures.types, score))
+        inside = painter.draw(key, StripTurnView(who.name, who.figures.types, score, lost_to))
         places.append(Place(key, who.side, inside))
     return places
 

@@ -7,3 +7,4 @@ class StripTurnView(NamedTuple):
     name: str
     types: list[str]
     score: int
+    lost_to: str

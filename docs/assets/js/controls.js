@@ -1,6 +1,6 @@
 // How steppers and fields feel under the thumb. They work while the engine is still loading.
 
-const REPLACED = "[inputmode=numeric], [data-species]";
+const REPLACED = "[inputmode=numeric], [data-species], [name=jet]";
 
 /** @param {HTMLElement} button */
 function step(button) {
@@ -29,7 +29,7 @@ export function enhanceControls() {
     ({ target }) => target instanceof Element && target.closest(".dock__details")?.scrollTo(0, 0),
     true,
   );
-  // A figure or a species is replaced far more often than it is amended.
+  // A figure, a roll or a species is replaced far more often than it is amended.
   document.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.matches(REPLACED)) target.select();
   });

@@ -23,7 +23,11 @@ function typeDigits(die, text) {
   let current = die;
   for (const digit of text.replace(/\D/g, "")) {
     set(current, digit);
-    if (current.validity.valid) current = dice[dice.indexOf(current) + 1] ?? current;
+    const needless = `[data-skipped-after~="${digit}"]`;
+    const next = dice.slice(dice.indexOf(current) + 1);
+    const isWithin = current.closest("[data-skipped-after]");
+    const following = next.find((each) => isWithin || !each.closest(needless));
+    if (current.validity.valid) current = following ?? current;
   }
   current.focus();
   current.select();
