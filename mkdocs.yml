@@ -11,7 +11,9 @@ exclude_docs: |
   /assets/css/
   /assets/js/
 
-not_in_nav: /table/ecran.md
+not_in_nav: |
+  /table/ecran.md
+  /table/regles.md
 
 watch: [tables, docs/theme]
 

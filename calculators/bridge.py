@@ -6,11 +6,15 @@ import pickle
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
+from calculators import extension, house
+from calculators.base.records import Records
 from calculators.catalog import CALCULATORS, difficulty
 from calculators.data import pokedex, tables
+from calculators.play.model import HouseRule
 from calculators.play.studies import Runner
-from calculators.rendering import templating, view
+from calculators.rendering import passages, templating, view
 from calculators.rendering.regions import Canvas, Drawing
 from calculators.saves import documents
 from calculators.screens import pages
@@ -33,6 +37,7 @@ def _canvas(name: str, place_id: str) -> Canvas:
 def warm_up() -> None:
     """Read every file now: a memory snapshot keeps what was loaded, and none of the files."""
     tables.provide(pickle.loads(Path(__file__).with_name("tables.pickle").read_bytes()))
+    house.provide(extension.site_rows)
     templating.load_all()
     Runner.in_background = True
     # All this lives for good: a full collection that walked it would hold up a tap.
@@ -69,19 +74,44 @@ def take_new_save() -> bytes | None:
 
 
 def handle(message: str) -> str | None:
-    """None asks for the same request again, through `handle_with_pokedex`."""
-    request = json.loads(message)
-    if "lighten" in request:
-        return json.dumps({"lighter": documents.lightened(request["lighten"])})
-    placement = view.Placement(**request.pop("placement"))
+    """Two answers ask for the same request again: None, through `handle_with_pokedex`, and an
+    empty one, after `extension.install`."""
     try:
-        if "page" in request:
-            return _table_reply(pages.Request(**request, save=_Worker.save), placement)
-        name, query = request.pop("name"), request.pop("query")
-        canvas = _canvas(name, placement.id)
-        result = view.render(CALCULATORS[name], query, placement, **request, canvas=canvas)
+        return _reply(json.loads(message))
     except pokedex.NotDownloadedError:
         return None
+    except ModuleNotFoundError:
+        if extension.is_installed():
+            raise
+        return ""
+
+
+@lru_cache(maxsize=1)
+def _rules_in(save: str) -> Records[HouseRule]:
+    return documents.rules_in(save)
+
+
+def _reply(request: dict[str, Any]) -> str:
+    if "lighten" in request:
+        return json.dumps({"lighter": documents.lightened(request["lighten"])})
+    if "page" in request:
+        placement = view.Placement(**request.pop("placement"))
+        return _table_reply(pages.Request(**request, save=_Worker.save), placement)
+    # Without rules, these pages send no save, and the one that is held may be another campaign's.
+    save = _Worker.save if request.pop("has_rules", False) else None
+    with tables.serving(house.ruleset(_rules_in(save)) if save else tables.of_site()):
+        if "passages" in request:
+            return json.dumps(passages.rewritten(request["passages"], request["root"]))
+        if "names" in request:
+            return json.dumps({"names": passages.new_names()})
+        return _calculator_reply(request)
+
+
+def _calculator_reply(request: dict[str, Any]) -> str:
+    placement = view.Placement(**request.pop("placement"))
+    name, query = request.pop("name"), request.pop("query")
+    canvas = _canvas(name, placement.id)
+    result = view.render(CALCULATORS[name], query, placement, **request, canvas=canvas)
     return json.dumps({"query": result.query, "drawing": _as_sent(result.drawing)})
 
 

@@ -18,6 +18,7 @@ from calculators.data.tables import natures
 from calculators.rules.dice import Draw
 from calculators.rules.environment import Setting
 from calculators.spreadsheets.findings import TableError
+from tests.play.house import Editor
 
 WORKBOOKS = Path(__file__).with_name("workbooks")
 CLEAN = 'nom,niveau,description\nForêt,2,"Sombre, dense"\nCœur du volcan,-1,\n'
@@ -26,6 +27,15 @@ EXPECTED = {
     "Cœur du volcan": Setting("Cœur du volcan", -1, ""),
 }
 SEMICOLONS = "nom;niveau;description\r\nForêt;2;Sombre, dense\r\nCœur du volcan;-1;\r\n"
+
+
+def campaign_editors(content):
+    """With that table chosen as a file and, if it is a text, pasted in the box."""
+    yield Editor().choose_file(
+        "paysages", content.encode() if isinstance(content, str) else content
+    )
+    if isinstance(content, str):
+        yield Editor().preview("paysages", content)
 
 
 @pytest.fixture
@@ -53,6 +63,14 @@ def read(tmp_path):
 )
 def test_every_export_reads_like_the_clean_file(read, content):
     assert read(content) == EXPECTED
+    for editor in campaign_editors(content):
+        editor.type(remplace="1").press("accept-table")
+        with editor.serving():
+            assert tables.landscapes()["Cœur du volcan"] == EXPECTED["Cœur du volcan"]
+            assert {name: each.level for name, each in tables.landscapes().items()} == {
+                "Forêt": 2,
+                "Cœur du volcan": -1,
+            }
 
 
 @pytest.mark.parametrize(
@@ -83,6 +101,12 @@ def test_a_mistake_is_named(read, content, message):
     with pytest.raises(TableError) as caught:
         read(content)
     assert message in str(caught.value)
+    # A campaign's table needs no column but the name, and a workbook is named as such.
+    expected = {"il manque": "ligne 3", "pas du texte": "classeur", "fichier est vide": "est vide"}
+    words = next((each for start, each in expected.items() if start in message), message)
+    editor = next(campaign_editors(content))
+    assert words.removeprefix("paysages.csv, ").lower() in editor.text.lower()
+    assert editor.press("accept-table").storage.save is None
 
 
 @pytest.mark.parametrize("name", ["paysages.xlsx", "paysages.ods"])

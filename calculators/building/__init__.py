@@ -2,14 +2,17 @@
 
 import pickle
 from collections.abc import Mapping
+from functools import cache as once
 from typing import Any
 
-from calculators.building import species
+from calculators import house
+from calculators.building import site_rows, species
 from calculators.building.folder import Folder
 from calculators.data import pokedex, tables
 from calculators.spreadsheets.layouts import LAYOUTS, SHIPPED
 
 _read: dict[str, Any] = {}
+_ROWS = "rows"
 
 
 def use(parsed: Mapping[str, Any]) -> None:
@@ -17,12 +20,14 @@ def use(parsed: Mapping[str, Any]) -> None:
     _read.update(parsed)
     tables.provide(parsed)
     pokedex.provide(lambda: species.entries(_read))
+    house.provide(once(lambda: site_rows.of_species_named(_read[_ROWS], pokedex.of_site())))
 
 
 def load(folder: Folder | None = None) -> None:
     """A mistake raises TableError, and leaves the previous tables in service."""
     folder = folder or Folder()
     parsed = {table: folder[table] for table in LAYOUTS}
+    parsed[_ROWS] = site_rows.of_folder(folder)
     # Making the Pokédex again would slow down every rebuild.
     if parsed != _read:
         use(parsed)

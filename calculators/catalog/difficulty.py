@@ -82,6 +82,7 @@ CALCULATOR = Calculator(
     rule="regles/combat/#difficulte",
     example="pj=Salamèche&pj=Bulbizarre&mj=Wagomine",
     solve=solve,
+    is_slow=True,
     actions={"draw": encounters.new_seed, "choose": choose, "drop": drop},
     repeated=tuple(_CAMPS),
     form_context=form_context,

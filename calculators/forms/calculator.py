@@ -53,6 +53,8 @@ class Calculator:
     nothing to undo."""
     rolls_needed: Callable[[Query], object] = lambda query: None
     """What the dice stand for, in any shape that compares. When it changes, they are emptied."""
+    is_slow: bool = False
+    """It is not solved a second time to tell whether a campaign's rules change its answer."""
 
     @property
     def first_query(self) -> str:

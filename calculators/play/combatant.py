@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from operator import attrgetter
 
-from calculators.data import effect_names, notation
+from calculators.data import effect_names, notation, tables
 from calculators.play import moments
 from calculators.play.model import Fight, Fighter, Figures, Move, Pokemon, Status, Trainer
 from calculators.play.moments import Applied, Occasion, Rows, Source
@@ -111,6 +111,11 @@ class Combatant:
     def statuses(self) -> list[Effect]:
         names = dict.fromkeys(status.name for status in self.pokemon.statuses)
         return [effect_names.find(name) for name in names]
+
+    @property
+    def picture(self) -> str:
+        """Its own, or else the one that the campaign gives its species."""
+        return self.pokemon.picture or tables.in_service().pictures.get(self.pokemon.species, "")
 
     @property
     def talent(self) -> str:

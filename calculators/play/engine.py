@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from calculators.base import limits
-from calculators.play import authors, campaign, captures, immunities, items, notebook, rewards
+from calculators.play import (
+    authors,
+    campaign,
+    captures,
+    house_rules,
+    immunities,
+    items,
+    notebook,
+    rewards,
+)
 from calculators.play.commands import Command, Trait
 from calculators.play.events import Event
 from calculators.play.fight import (
@@ -32,6 +41,7 @@ MODULES = (
     cards,
     care,
     ending,
+    house_rules,
     items,
     lineup,
     notebook,

@@ -90,6 +90,7 @@ KINDS = {
         "planned": "who",
         "written": "who",
         "torn": "who",
+        "ruled": "names count",
         "reveals": "",
         "new-day": "",
         "uncast": "names",

@@ -331,6 +331,37 @@ class Page:
     rank: int = 0
 
 
+Cells = Annotated[dict[Name, Note], AtMost(limits.EFFECTS, "effects")]
+"""By column. None is empty."""
+RuleTable = Literal[
+    "especes",
+    "habitats",
+    "talents",
+    "effets",
+    "objets",
+    "natures",
+    "paysages",
+    "climats",
+    "reglages",
+]
+
+
+@dataclass
+class HouseRule:
+    """A row laid over one of the site's tables, as text. Its id comes from its table and name."""
+
+    id: Id
+    table: RuleTable
+    name: Name
+    cells: Cells = field(default_factory=dict)
+    rows: Annotated[list[Cells], AtMost(limits.TABLE_ROWS, "rules")] = field(default_factory=list)
+    """For the natures, which are replaced as a whole."""
+    is_removed: bool = False
+    """The site's row of that name does not count."""
+    picture: Picture = ""
+    rank: int = 0
+
+
 @dataclass(frozen=True)
 class Milestone:
     """Something to tell in the evening's summary. Its names are as they were then."""
@@ -366,6 +397,7 @@ class Game:
     """The one under way."""
     chronicle: list[Milestone] = field(default_factory=list, metadata=OPTIONAL)
     """With the latest that summaries have told, so that no other device brings them back."""
+    rules: Records[HouseRule] = field(default_factory=Records, metadata=OPTIONAL)
 
     @property
     def untold(self) -> list[Milestone]:
@@ -390,6 +422,7 @@ MOST_RECORDS = {
     "preparations": limits.PREPARATIONS,
     "routes": limits.ROUTES,
     "pages": limits.PAGES,
+    "rules": limits.TABLE_ROWS,
 }
 """For each of a game's fields that holds records."""
 

@@ -134,7 +134,7 @@ class _Sight:
             [*each.form_names, *(status.name for status in each.statuses)],
             each.id == self._fight.active,
             each.trainer is not None and each.trainer.id == self._viewer,
-            each.pokemon.picture,
+            each.picture,
         )
 
     def log(self) -> list[list[Event]]:

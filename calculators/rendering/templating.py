@@ -21,12 +21,12 @@ from jinja2 import (
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
-from calculators import rules
+from calculators import extension, rules
 from calculators.base import french, limits, typed
 from calculators.data import effect_names, notation, pokedex, tables
 from calculators.forms import move_rows, presses, species_field
 from calculators.forms.move_choice import MoveChoice
-from calculators.rendering import outcome, summary, tags
+from calculators.rendering import book, outcome, summary, tags
 from calculators.rendering.quick_jinja import QuickEnvironment
 from calculators.rules import zones
 
@@ -65,6 +65,7 @@ GLOBALS: dict[str, Any] = {
     "GAME_SITE": "https://pokemon-odyssey.pages.dev/",
     "rules": rules,
     "tables": tables,
+    "book": book,
     "limits": limits,
     "suggest": pokedex.suggest,
     "has_pokedex": lambda: bool(pokedex.index().entries),
@@ -116,6 +117,11 @@ def names() -> list[str]:
     return environment().list_templates(extensions=["html"])
 
 
+def first_names() -> list[str]:
+    """Those that come with the engine."""
+    return [name for name in names() if not extension.holds(f"calculators/{name}")]
+
+
 def load_all() -> None:
     """Load every precompiled template. The build lists them, as their files have hashed names."""
     for name in (FOLDER / "names.txt").read_text(encoding="utf-8").split():
@@ -126,7 +132,7 @@ def load_all() -> None:
 def environment() -> Environment:
     # The browser gets the templates precompiled.
     has_sources = (FOLDER / "layout.html").exists()
-    loader = sources() if has_sources else ModuleLoader(FOLDER)
+    loader = sources() if has_sources else ModuleLoader([FOLDER, f"{extension.ARCHIVE}/templates"])
     jinja = QuickEnvironment(
         loader=loader,
         autoescape=True,

@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from markupsafe import Markup
 
 from calculators.base.errors import InputError
+from calculators.data import tables
 from calculators.forms import presses
 from calculators.forms.calculator import Calculator, Solution
 from calculators.forms.query import Field, Query
@@ -15,6 +16,8 @@ from calculators.rendering import regions
 from calculators.rendering.regions import Canvas, Drawing
 from calculators.rendering.templating import environment
 
+RULES_FIELD = "regles"
+"""In a link: its answer was given under a campaign's own rules."""
 _PART = Markup('<div class="calc__part" %s></div>')
 
 
@@ -101,6 +104,19 @@ def _pressed(
     return presses.undoable(query, calculator.without_old_dice(query, after), verb)
 
 
+def _follows_campaign(calculator: Calculator, query: Query, solution: Solution | None) -> bool:
+    """Whether the site's own rules would give another answer."""
+    if not tables.has_house_rules() or solution is None:
+        return False
+    if calculator.is_slow:
+        return True
+    try:
+        with tables.serving(tables.of_site()):
+            return calculator.solve(query).facts != solution.facts
+    except InputError:
+        return True
+
+
 def render(
     calculator: Calculator,
     text: str,
@@ -138,6 +154,10 @@ def render(
         solution = calculator.solve(query)
     except InputError as mistake:
         error = error or mistake
+    follows_campaign = _follows_campaign(calculator, query, solution)
+    lacks_rules = bool(query.said(RULES_FIELD)) and not follows_campaign
+    if follows_campaign:
+        query = query.set(RULES_FIELD, "campagne")
     address = str(presses.without_past(query).tidied(calculator.repeated))
     canvas = canvas or Canvas()
     canvas.begin()
@@ -155,6 +175,8 @@ def render(
             query=query,
             address=address,
             undone=undone,
+            follows_campaign=follows_campaign,
+            lacks_rules=lacks_rules,
             mistake=Mistake(error),
             region=canvas.filled,
             part=part,

@@ -8,7 +8,9 @@ from typing import Any
 
 from calculators.base import codec, limits
 from calculators.base.errors import RefusedError
+from calculators.base.records import Records
 from calculators.play import events
+from calculators.play.model import HouseRule
 from calculators.saves import format_1, format_2, snapshot
 from calculators.saves.history import History, Step
 from calculators.saves.packing import compact
@@ -65,7 +67,9 @@ def _stored(past: History) -> str:
         device=compact(past.device),
         envelopes=compact(past.envelopes),
     )
-    return text(game=past.snapshot.text, ledger=f'"{past.ledger}"', history=history)
+    # First, where `house-rules.js` finds it without reading the rest.
+    flag = {"has_rules": "true"} if past.game.rules else {}
+    return text(**flag, game=past.snapshot.text, ledger=f'"{past.ledger}"', history=history)
 
 
 def dump(past: History) -> tuple[History, str]:
@@ -140,6 +144,14 @@ def load(text: str) -> Loaded:
         with suppress(*codec.DAMAGE):
             return Loaded(_with_past(upgraded(document)), document["version"] < VERSION)
     return without_past(document)
+
+
+def rules_in(text: str) -> Records[HouseRule]:
+    """Without the cost of the rest of the game. A save that is damaged has none."""
+    try:
+        return codec.decode(Records[HouseRule], json.loads(text)["game"]["rules"])
+    except codec.DAMAGE:
+        return Records()
 
 
 def lightened(text: str) -> str | None:

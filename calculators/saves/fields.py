@@ -11,13 +11,14 @@ Values = dict[str, Any]
 
 # A record's key is its kind, then its id or its name.
 TRAINER, POKEMON, SCENE, ROUTE, ITEM, BEHAVIOUR, CAMPAIGN = "t", "p", "s", "r", "i", "b", "c"
-PAGE = "n"
+PAGE, RULE = "n", "h"
 TABLES = {
     TRAINER: "trainers",
     POKEMON: "pokemon",
     SCENE: "preparations",
     ROUTE: "routes",
     PAGE: "pages",
+    RULE: "rules",
     ITEM: "items",
     BEHAVIOUR: "behaviours",
 }
@@ -82,6 +83,14 @@ BLANK: dict[str, Values] = {
     },
     ROUTE: {"name": _REQUIRED, "rank": 0, "species": []},
     PAGE: {"name": _REQUIRED, "rank": 0, "text": "", "is_shared": False},
+    RULE: {
+        **dict.fromkeys(("table", "name"), _REQUIRED),
+        "rank": 0,
+        "cells": {},
+        "rows": [],
+        "is_removed": False,
+        "picture": "",
+    },
     ITEM: {"kind": _REQUIRED, "amount": 0, "price": 0},
     BEHAVIOUR: {"steps": _REQUIRED},
     CAMPAIGN: {"name": "", "evening": 1, "chronicle": []},
@@ -183,6 +192,7 @@ def _hints(kind: str) -> dict[str, Any]:
         SCENE: (model.Preparation,),
         ROUTE: (model.Route,),
         PAGE: (model.Page,),
+        RULE: (model.HouseRule,),
         ITEM: (model.ItemNotes,),
         CAMPAIGN: (Game,),
     }

@@ -132,6 +132,9 @@ class Merge:
     def _weigh_deletions(self) -> None:
         for key in filter(self.before.__contains__, self._undisputed_deletions()):
             is_disputed = self._has_unseen_edits(key)
+            # A rule that its author has withdrawn goes, as any other change to it would come.
+            if kind_of(key) == fields.RULE and not is_disputed:
+                continue
             is_player = kind_of(key) == TRAINER and not self.before[key]["is_npc"]
             cause: Cause = "player-deleted" if is_player else "deleted-there"
             if is_disputed:

@@ -16,6 +16,7 @@ from calculators.saves.fields import (
     OWNER,
     PAGE,
     POKEMON,
+    RULE,
     SAME_AS,
     SCENE,
     TRAINER,
@@ -26,7 +27,7 @@ from calculators.saves.history import History
 from calculators.saves.ledger import Ledger
 from calculators.saves.versions import Entry
 
-Scope = Literal["game", "team", "pokemon", "table", "page", "kit"]
+Scope = Literal["game", "team", "pokemon", "table", "page", "kit", "rules"]
 _OF_A_STRANGER = ("name", "is_npc", SAME_AS)
 
 
@@ -47,8 +48,8 @@ class Parcel:
         return kind_of(key) == TRAINER and id_of(key) not in self.subjects
 
     def concerning(self, ids: list[str]) -> "Parcel":
-        pages = [key for key in self.ledger.entries if kind_of(key) == PAGE]
-        return _of_trainers(self.ledger, ids, self.scope, pages)
+        common = [key for key in self.ledger.entries if kind_of(key) in (PAGE, RULE)]
+        return _of_trainers(self.ledger, ids, self.scope, common)
 
 
 def _trainers_of(entry: Entry) -> set[str]:
@@ -105,19 +106,28 @@ def _without_secrets(sent: Ledger) -> Ledger:
     return sent
 
 
-def _of_trainers(source: Ledger, ids: list[str], scope: Scope, pages: list[str]) -> Parcel:
+def _of_trainers(source: Ledger, ids: list[str], scope: Scope, common: list[str]) -> Parcel:
     """With every Pokémon that has been theirs, so that a trade or a release travels too."""
     cards = (key for key in source.entries if kind_of(key) == POKEMON)
     keys = [key for key in cards if not _trainers_of(source.entries[key]).isdisjoint(ids)]
-    sent = _completed(source, [*(TRAINER + id for id in ids), *keys, *pages])
+    sent = _completed(source, [*(TRAINER + id for id in ids), *keys, *common])
     return Parcel(scope, ids, _without_secrets(sent))
 
 
+def _rules(source: Ledger) -> list[str]:
+    return [key for key in source.entries if kind_of(key) == RULE]
+
+
+def of_rules(source: Ledger) -> Parcel:
+    """With those that were withdrawn, for whoever has an earlier version."""
+    return Parcel("rules", [], _completed(source, _rules(source)))
+
+
 def of_table(source: Ledger, ids: list[str]) -> Parcel:
-    """The players' teams, with the pages that are shared, or were until their deletion."""
+    """The players' teams, the rules, and the pages that are shared, or were until deleted."""
     pages = (key for key in source.entries if kind_of(key) == PAGE)
     shared = [key for key in pages if ledger.values(key, source.entries[key])["is_shared"]]
-    return _of_trainers(source, ids, "table", shared)
+    return _of_trainers(source, ids, "table", [*shared, *_rules(source)])
 
 
 def _is_npc(source: Ledger, key: str) -> bool:

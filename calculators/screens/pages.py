@@ -1,5 +1,6 @@
 """One request to a page that holds a game, from the save and the taps to regions and effects."""
 
+from base64 import b64decode
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -8,7 +9,9 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import NamedTuple
 
+from calculators import house
 from calculators.base.errors import InputError, RefusedError
+from calculators.data import tables
 from calculators.forms.query import Query
 from calculators.play import public
 from calculators.play.model import Game
@@ -29,9 +32,10 @@ from calculators.screens.shell.session import Session
 from calculators.screens.shell.shelf import Shelf
 from calculators.screens.team import home as team_home
 
-# Importing a module declares its screens and its buttons.
+# Importing a module declares its screens and its buttons. Those of the rules wait for their page.
 for _module in sorted(Path(__file__).parent.glob("[a-z]*/[a-z]*.py*")):
-    import_module(f"{__package__}.{_module.parent.name}.{_module.stem}")
+    if _module.parent.name != "house":
+        import_module(f"{__package__}.{_module.parent.name}.{_module.stem}")
 
 _PAGES: dict[str, gestures.Chooser] = {
     "team": team_home.current,
@@ -57,6 +61,8 @@ class Request:
     fragment: str = ""
     payload: str | None = None
     """A text or a file that has just been given to « Recevoir »."""
+    file: str | None = None
+    """In base 64, one that has just been chosen for the screen in view."""
     site: str = ""
     save: str | None = None
     has_changed: bool = False
@@ -97,15 +103,35 @@ class Memory:
 def render(
     request: Request, place: Placement, chance: Random | None = None, memory: Memory | None = None
 ) -> Reply:
-    memory = memory or Memory()
+    with tables.serving(tables.of_site()):
+        return _reply(request, place, chance, memory or Memory())
+
+
+def _chooser(page: str) -> gestures.Chooser:
+    if page in _PAGES:
+        return _PAGES[page]
+    from calculators.screens.house import home as rules_home
+
+    return rules_home.current
+
+
+def _open(request: Request, save: OpenSave) -> Loaded:
+    """Its rules are then in service."""
+    loaded = save.read(request.save)
+    tables.switch_to(house.ruleset(loaded.history.game.rules))
+    return loaded
+
+
+def _reply(request: Request, place: Placement, chance: Random | None, memory: Memory) -> Reply:
     painter = Painter(memory.canvas, place)
     if request.page == "display":
         return _table_screen(request, painter, memory.save)
     try:
-        loaded = memory.save.read(request.save)
+        loaded = _open(request, memory.save)
     except UnreadableError as problem:
         painter.draw(ROOT, unreadable.view(problem, request.shelf))
         return Reply(memory.canvas.finish(request.frame), state=request.state)
+    choose = _chooser(request.page)
     session = Session(
         loaded.history,
         state.read(request.state),
@@ -115,7 +141,7 @@ def render(
         request.site,
         is_behind=request.has_changed,
     )
-    _act(session, request)
+    _act(session, request, choose)
     mishaps = _mishaps(session, request, loaded)
     painter.draw(ROOT, frame.frame(session, mishaps))
     session.state.revision = session.history.revision
@@ -137,13 +163,13 @@ def _table_screen(request: Request, painter: Painter, save: OpenSave) -> Reply:
     """Its view model is made from the players' view, and from nothing else of the game."""
     seen = None
     with suppress(UnreadableError):
-        seen = public.view(Scene(save.read(request.save).history.game))
+        seen = public.view(Scene(_open(request, save).history.game))
     painter.draw(ROOT, display.view(seen))
     return Reply(painter.canvas.finish(request.frame))
 
 
-def _act(session: Session, request: Request) -> None:
-    choose, is_watched = _PAGES[request.page], request.drawn is not None
+def _act(session: Session, request: Request, choose: gestures.Chooser) -> None:
+    is_watched = request.drawn is not None
     try:
         try:
             if request.drawn is not None:
@@ -155,6 +181,8 @@ def _act(session: Session, request: Request) -> None:
             gestures.catch_up(session, choose, is_watched)
         if request.payload is not None:
             receive.preview(session, request.payload)
+        if request.file is not None:
+            session.state.top.take_file(session, b64decode(request.file))
         gestures.press_all(session, choose, request.fragment, request.buttons)
     except (InputError, RefusedError) as refusal:
         session.painter.report(refusal)

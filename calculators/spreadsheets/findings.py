@@ -15,9 +15,9 @@ def _located(file: str, line: int | None, cause: str) -> str:
 class TableError(Exception):
     """A mistake, which stops the build."""
 
-    def __init__(self, file: str, line: int | None, cause: str) -> None:
+    def __init__(self, file: str, line: int | None, cause: str, column: str = "") -> None:
         super().__init__(_located(file, line, cause))
-        self.file, self.line, self.cause = file, line, cause
+        self.file, self.line, self.cause, self.column = file, line, cause, column
         self.mistakes: Sequence[TableError] = [self]
 
 

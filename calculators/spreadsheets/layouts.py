@@ -27,6 +27,7 @@ _FOR_THE_PHONE = {
         ("nom",),
         ("de1", "de2", *nature.SUM_COLUMNS, "temperament", "reponse"),
         nouns=("nature", "natures"),
+        reshape=nature.unfolded,
     ),
     "paysages.csv": Layout(
         environment.landscapes, ("nom", "niveau"), ("description",), nouns=("paysage", "paysages")

@@ -6,6 +6,7 @@ from typing import Any
 from calculators.spreadsheets.findings import FaultyTableError, Notice, TableError
 from calculators.spreadsheets.layouts import LAYOUTS
 from calculators.spreadsheets.references import References
+from calculators.spreadsheets.row import Row
 from calculators.spreadsheets.sheet import Sheet
 
 
@@ -39,6 +40,13 @@ class Library:
     def later_names(self, species: str) -> Iterator[str]:
         """What a form may be called now, if its kind has been renamed."""
         return iter(())
+
+    def rows_to_name(self, table: str) -> list[Row]:
+        """Those that other tables may refer to."""
+        return self.sheet(table).rows
+
+    def title(self, table: str) -> str:
+        return self.sheet(table).file
 
     def sheet(self, table: str) -> Sheet:
         if table not in self._sheets:

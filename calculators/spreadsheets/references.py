@@ -52,7 +52,7 @@ def find_all(row: Row, kind: Kind, texts: Iterable[str]) -> list[str]:
 
 def is_default(row: Row, column: str) -> bool:
     """Whether the default table has this cell too, so that the owner did not mistype it."""
-    rows = row.sheet.library.defaults.sheet(row.sheet.table).rows
+    rows = row.sheet.library.defaults.rows_to_name(row.sheet.table)
     return typed.key(row.cells[column]) in (typed.key(each.cells[column]) for each in rows)
 
 
@@ -74,7 +74,7 @@ class References:
             users = self._losses.setdefault(kind, {}).setdefault((_name(original), renamed), {})
             users.setdefault(row.sheet.file, set()).add(row.line)
             return renamed
-        cause = f"{french.quote(text)} n’est pas {kind.noun} de {self._file(kind)}."
+        cause = f"{french.quote(text)} n’est pas {kind.noun} de {self._library.title(kind.table)}."
         cause += nearest(text, map(_name, self._by_key(kind).values()))
         if kind == TALENT and self._was_free_to_invent(row, text):
             row.note(f"{cause} Il est gardé, sans effet en combat.")
@@ -109,12 +109,9 @@ class References:
         saves = f" {where}, {kind.in_saves}." if kind.in_saves else ""
         self._library.sheet(kind.table).note(f"{fact}. Ce qui en dépend {fate} : {places}.{saves}")
 
-    def _file(self, kind: Kind) -> str:
-        return self._library.sheet(kind.table).file
-
     def _by_key(self, kind: Kind) -> dict[str, Row]:
         if kind not in self._rows:
-            rows = self._library.sheet(kind.table).rows
+            rows = self._library.rows_to_name(kind.table)
             english = {typed.key(row.cells["anglais"]): row for row in rows if kind == TALENT}
             found = english | {typed.key(_name(row)): row for row in rows}
             self._rows[kind] = {key: row for key, row in found.items() if key}

@@ -38,10 +38,10 @@ class Row:
 
     def fault(self, cause: str, column: str = "") -> None:
         """A column has one at most, since the next would follow from the first."""
-        column = typed.key(column)
-        if ANY not in self.faults and not (column and column in self.faults):
-            self.sheet.keep_mistake(self.error(cause))
-        self.faults.append(column)
+        known = typed.key(column)
+        if ANY not in self.faults and not (known and known in self.faults):
+            self.sheet.keep_mistake(TableError(self.sheet.file, self.line, cause, column))
+        self.faults.append(known)
 
     @contextmanager
     def checking(self, column: str = "") -> Iterator[None]:

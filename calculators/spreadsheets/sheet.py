@@ -30,6 +30,8 @@ class Layout:
     may_be_empty: bool = False
     nouns: tuple[str, ...] = ()
     """Other titles for the column `nom`."""
+    reshape: Callable[[Grid], Grid] = lambda grid: grid
+    """For a table that people also lay out in another way."""
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -42,7 +44,7 @@ class Sheet:
     ) -> None:
         self.table, self.file, self.layout, self.library = table, file, layout, library
         self._mistakes: dict[tuple[int, str], TableError] = {}
-        grid, at = self._find_header(grids)
+        grid, at = self._find_header(list(map(layout.reshape, grids)))
         self._header_line, self._titles = grid.lines[at]
         self._keys = self._keys_of(self._titles)
         self._damage_in = grid.damage_in
@@ -80,7 +82,7 @@ class Sheet:
         if causes:
             raise FaultyTableError([self.error(cause, self._header_line) for cause in causes])
 
-    def by_name(self, column: str = "nom") -> dict[str, Row]:
+    def by_name(self, column: str = "nom", may_repeat: bool = False) -> dict[str, Row]:
         """Rows under their names, which must differ by more than case or accents."""
         seen: dict[str, Row] = {}
         for row in self.rows:
@@ -89,7 +91,7 @@ class Sheet:
             first = seen.setdefault(typed.key(name), row)
             if typed.key(name) == "total":
                 row.fault("retirez cette ligne de total, qui serait prise pour une entrée.", ANY)
-            elif first is not row:
+            elif first is not row and not may_repeat:
                 row.fault(f"{french.quote(name)} figure déjà à la ligne {first.line}.")
         return {row.text(column): row for row in seen.values()}
 

@@ -12,16 +12,30 @@ LAZY = (
     "jinja2.debug",
     "zlib",
 )
-for name in ("calculators.bridge", *LAZY):
-    import_module(name)
-NEEDED = sorted(
-    {
+
+
+def loaded() -> set[str]:
+    return {
         origin
         for module in list(sys.modules.values())
         if isinstance(origin := getattr(module, "__file__", None), str)
         and getattr(module.__spec__, "origin", None) != "frozen"
     }
-)
+
+
+for name in ("calculators.bridge", *LAZY):
+    import_module(name)
+NEEDED = loaded()
+
+# Of this package, only `badness` is used, and the rest would be ten times its size.
+sys.modules["ftfy"] = type(sys)("ftfy")
+sys.modules["ftfy"].__path__ = ["/source/ftfy"]
+import_module("calculators.screens.house.home")
+decoding = import_module("calculators.spreadsheets.decoding")
+# Each encoding is a module, which is imported when a text turns out to be in it.
+for encoding in ("utf-8-sig", "utf-16", "cp1252", "utf-8"):
+    decoding.text_of("nom;niveau\nForêt d’été;2\n".encode(encoding), "")
+NEEDED_LATER = loaded() - NEEDED
 
 # Imported only now, so that the tools below are not counted as needed.
 import marshal  # noqa: E402
@@ -31,6 +45,7 @@ from pathlib import Path  # noqa: E402
 
 from jinja2 import ModuleLoader  # noqa: E402
 
+from calculators import extension  # noqa: E402
 from calculators.rendering import templating  # noqa: E402
 
 STDLIB = next(entry for entry in sys.path if entry.endswith(".zip"))
@@ -48,31 +63,39 @@ def write(archive: str, sources: dict[str, str | bytes]) -> None:
             output.writestr(zipfile.ZipInfo(f"{path}c"), data)
 
 
-def compiled_templates() -> dict[str, str | bytes]:
+def compiled_templates(folder: str, names: list[str]) -> dict[str, str | bytes]:
     jinja, sources = templating.environment(), templating.sources()
     return {
-        f"calculators/templates/{ModuleLoader.get_module_filename(name)}": jinja.compile(
+        f"{folder}/{ModuleLoader.get_module_filename(name)}": jinja.compile(
             sources.get_source(jinja, name)[0], name, name, True, True
         )
-        for name in templating.names()
+        for name in names
     }
 
 
-# Imported before the snapshot, since a restored Python has no files.
-libraries: dict[str, str | bytes] = {"lazy_imports.py": f"import {', '.join(LAZY)}"}
-with zipfile.ZipFile(STDLIB) as stock:
-    for origin in NEEDED:
-        if origin.startswith(f"{STDLIB}/"):
-            path = origin.removeprefix(f"{STDLIB}/")
-            libraries[path] = stock.read(path)
-        elif origin.startswith("/source/") and not origin.startswith("/source/calculators/"):
-            libraries[origin.removeprefix("/source/")] = Path(origin).read_bytes()
-write("stdlib.zip", libraries)
+def libraries(origins: set[str]) -> dict[str, str | bytes]:
+    found: dict[str, str | bytes] = {}
+    with zipfile.ZipFile(STDLIB) as stock:
+        for origin in origins:
+            if origin.startswith(f"{STDLIB}/"):
+                path = origin.removeprefix(f"{STDLIB}/")
+                found[path] = stock.read(path)
+            elif origin.startswith("/source/") and not origin.startswith("/source/calculators/"):
+                found[origin.removeprefix("/source/")] = Path(origin).read_bytes()
+    return found
 
-own = {*Path("/source/calculators").rglob("*.py")} - {
-    *Path("/source/calculators/building").rglob("*")
+
+own: dict[str, str | bytes] = {
+    str(path.relative_to("/source")): path.read_bytes()
+    for path in Path("/source/calculators").rglob("*.py")
+    if not path.is_relative_to("/source/calculators/building")
 }
-write(
-    "rules.zip",
-    {str(path.relative_to("/source")): path.read_bytes() for path in own} | compiled_templates(),
-)
+later = {path: own.pop(path) for path in list(own) if extension.holds(path)}
+first_templates = templating.first_names()
+later_templates = [name for name in templating.names() if name not in first_templates]
+
+# Imported before the snapshot, since a restored Python has no files.
+write("stdlib.zip", libraries(NEEDED) | {"lazy_imports.py": f"import {', '.join(LAZY)}"})
+write("rules.zip", own | compiled_templates("calculators/templates", first_templates))
+later |= libraries(NEEDED_LATER) | compiled_templates("templates", later_templates)
+write("extension.zip", later | {"ftfy/__init__.py": ""})

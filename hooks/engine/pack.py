@@ -1,16 +1,19 @@
 """The files of the engine: Pyodide, a trimmed standard library, and the rules with their tables."""
 
 import io
+import json
 import lzma
 import os
 import zipfile
 from functools import lru_cache
 from pathlib import Path
 
+import charset_normalizer
+import ftfy
 import jinja2
 import markupsafe
 
-from calculators import building
+from calculators import building, extension, house
 from calculators.building import cache, node
 from calculators.data import pokedex
 from calculators.rendering import templating
@@ -21,7 +24,7 @@ from hooks.engine.runtime import PYODIDE
 
 HERE = Path(__file__).parent
 _STDLIB = PYODIDE / "python_stdlib.zip"
-LIBRARIES = (jinja2, markupsafe)
+LIBRARIES = (jinja2, markupsafe, charset_normalizer, ftfy)
 _PACKAGES = [ROOT / "calculators", *(Path(module.__path__[0]) for module in LIBRARIES)]
 # A phone holds as much while it unpacks, and for good: WebAssembly memory never shrinks.
 _DICTIONARY_BYTES = 2**21
@@ -39,7 +42,7 @@ def is_stock() -> bool:
 
 
 def engine() -> dict[str, Asset]:
-    """Each file under its role. Only the last two change with the project's code or tables."""
+    """Each file under its role. Only the last three change with the project's code or tables."""
     if not PYODIDE.is_dir():
         raise node.BuildToolError("Pyodide is missing: `make site` installs it.")
     glue, compiled = PYODIDE / runtime.GLUE if is_stock() else runtime.trimmed_glue(), _compiled()
@@ -51,6 +54,7 @@ def engine() -> dict[str, Asset]:
         "stdlib": ("runtime/stdlib.zip.xz", _packed_once(compiled / "stdlib.zip")),
         "rules": ("rules.zip.xz", _packed(_rules(compiled))),
         "pokedex": ("pokedex.json", pokedex.packed().encode()),
+        "extension": ("extension.zip", _extension(compiled)),
     }
     return {
         role: Asset.named_after_content(f"assets/{path}", data)
@@ -76,13 +80,27 @@ def _packed_once(file: Path) -> bytes:
 def _rules(compiled: Path) -> bytes:
     archive = io.BytesIO((compiled / "rules.zip").read_bytes())
     with zipfile.ZipFile(archive, "a") as rules:
-        templates = "\n".join(templating.names())
+        templates = "\n".join(templating.first_names())
         for path, content in {
             "calculators/tables.pickle": building.packed_tables(),
             "calculators/templates/names.txt": templates.encode(),
         }.items():
             # A bare ZipInfo has a fixed date, so the same content gives the same bytes.
             rules.writestr(zipfile.ZipInfo(path), content)
+    return archive.getvalue()
+
+
+def _extension(compiled: Path) -> bytes:
+    """Deflated file by file, since Python imports straight from it."""
+    rows = json.dumps(house.site_rows(), ensure_ascii=False, separators=(",", ":"))
+    archive = io.BytesIO()
+    with (
+        zipfile.ZipFile(compiled / "extension.zip") as code,
+        zipfile.ZipFile(archive, "w") as packed,
+    ):
+        files = {name: code.read(name) for name in code.namelist()}
+        for name, data in (files | {extension.SITE_ROWS: rows.encode()}).items():
+            packed.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
     return archive.getvalue()
 
 

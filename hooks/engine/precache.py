@@ -12,7 +12,7 @@ from hooks.engine import bundle
 
 WORKER = "sw.js"
 _NAMED_AFTER_CONTENT = re.compile(r"\.[0-9a-f]{8,12}\.")
-_OF_THE_ENGINE = re.compile(r"assets/(runtime/|rules\.|pokedex\.)")
+_OF_THE_ENGINE = re.compile(r"assets/(runtime/|rules\.|pokedex\.|extension\.)")
 # Its bytes change with every build, and no browser asks for it.
 _NOT_STORED = (WORKER, "sitemap.xml.gz")
 

@@ -98,6 +98,8 @@ def _of_python(name: str) -> Part:
     about = package.metadata
     links = dict(each.split(", ") for each in about.get_all("Project-URL", []))
     classifiers = [each for each in about.get_all("Classifier", []) if each.startswith("License")]
-    [licence] = about.get_all("License-Expression") or [classifiers[0].split(" :: ")[-1]]
+    classified = [each.split(" :: ")[-1] for each in classifiers]
+    licence, *_ = about.get_all("License-Expression") or classified or about.get_all("License", [])
+    source = links.get("Source") or links.get("Repository") or links["Code"]
     notice = "\n\n".join(file.read_text(encoding="utf-8").strip() for file in files)
-    return Part(package.name, licence, links["Source"], notice, package.version, True)
+    return Part(package.name, licence, source, notice, package.version, True)

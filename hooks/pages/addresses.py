@@ -6,21 +6,13 @@ from pathlib import PurePosixPath
 
 from markdown import Markdown
 
-from calculators.base import typed
 from calculators.building.folder import Folder
+from calculators.rendering.passages import of_effect, of_talent
 from hooks import ROOT
 from hooks.pages import generated
 
 _DOCS = ROOT / "docs"
 _UNPUBLISHED = ("dev", "theme", "assets")
-
-
-def of_effect(name: str) -> str:
-    return f"regles/combat/effets/#effet-{typed.slug(name)}"
-
-
-def of_talent(name: str) -> str:
-    return f"regles/talents/#{typed.slug(name)}"
 
 
 def listed(folder: Folder) -> list[str]:

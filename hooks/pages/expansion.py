@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from calculators import catalog
 from calculators.base import french
-from calculators.rendering import regions, templating, view
+from calculators.rendering import passages, regions, templating, view
 from calculators.screens import pages
 from hooks import ROOT, licences
 from hooks.pages import walkthrough
@@ -27,6 +27,8 @@ _TABLE = Markup(
     ' data-root="{place.root}" data-layout="{place.layout}" data-search-exclude>'
     '<form autocomplete="off" novalidate aria-label="{label}">{form}</form></odyssey-table>'
 )
+_PHRASE = Markup('<span data-passage="{name}">{html}</span>')
+_PASSAGE = Markup('<div data-passage="{name}">{html}</div>')
 
 _blocks = templating.environment().overlay(loader=FileSystemLoader([BLOCKS, templating.FOLDER]))
 
@@ -38,7 +40,8 @@ class Expansion:
         self.root = "../" * url.count("/") or "./"
         self._fragments: list[str] = []
         self._calculators = 0
-        context = {"root": self.root, "catalog": catalog.CALCULATORS}
+        self._following = {"phrase": self.phrase, "passage": self.passage}
+        context = {"root": self.root, "catalog": catalog.CALCULATORS, **self._following}
         self.blocks: Any = _blocks.get_template("blocks.html").make_module(context)
 
     def expand(self, markdown: str) -> str:
@@ -56,6 +59,7 @@ class Expansion:
             reference=_blocks.get_template("reference.html").make_module({"root": self.root}),
             walkthrough=walkthrough.scenes,
             licences=licences,
+            **self._following,
         )
 
     def restore(self, html: str) -> str:
@@ -69,6 +73,14 @@ class Expansion:
         first = view.render(calculator, calculator.first_query if query is None else query, place)
         form = Markup(first.html)
         return _ELEMENT.format(place=place, name=name, title=calculator.title, form=form)
+
+    def phrase(self, name: str) -> Markup:
+        """A few words that a campaign's own rules may change."""
+        return _PHRASE.format(name=name, html=passages.html(name, self.root))
+
+    def passage(self, name: str) -> Markup:
+        """The same for a table or a list."""
+        return _PASSAGE.format(name=name, html=passages.html(name, self.root))
 
     def table(self, page: str, label: str) -> Markup:
         """The team or the fight page, as it is with nothing saved."""

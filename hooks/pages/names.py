@@ -4,7 +4,7 @@ import json
 
 from calculators.data import pokedex, tables
 from calculators.data.pokedex.entry import Entry
-from hooks.pages import addresses
+from calculators.rendering import passages
 
 
 def _species(entry: Entry) -> tuple[str | int, ...]:
@@ -21,8 +21,8 @@ def listed() -> bytes:
     rows = [
         *((t.name, "règle", t.rule, *t.spellings) for t in tables.everyday_words().values()),
         *((t.name, "règle", t.rule, *t.spellings[1:]) for t in tables.terms().values()),
-        *((n, "effet", addresses.of_effect(n)) for n in tables.effects()),
-        *((name, "talent", addresses.of_talent(name)) for name in sorted(talents)),
+        *((n, "effet", passages.of_effect(n)) for n in tables.effects()),
+        *((name, "talent", passages.of_talent(name)) for name in sorted(talents)),
         *map(_species, pokedex.index().entries),
     ]
     return json.dumps(rows, ensure_ascii=False, separators=(",", ":")).encode()

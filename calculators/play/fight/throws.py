@@ -62,8 +62,8 @@ class Throws:
             self._check(f"check{rank}", "check", roll_of(hindrance), hindrance.name)
             known = len(self.rolls)
             self.fumbles.append(self._deeds(plan.fumbles(hindrance), "fumble"))
-            for roll in list(self.rolls.values())[known:]:
-                roll.spared_by = tuple(roll_of(hindrance).faces)
+            for needed in list(self.rolls.values())[known:]:
+                needed.spared_by = tuple(roll_of(hindrance).faces)
         self._check("precision", "precision", plan.precision)
         self.mirrors = {each.id: row for each in plan.targets if (row := plan.mirror(each))}
         for id, mirror in self.mirrors.items():

@@ -18,6 +18,7 @@ class Departures:
     preparations: list[Id] = field(default_factory=list)
     routes: list[Id] = field(default_factory=list)
     pages: list[Id] = field(default_factory=list)
+    rules: list[Id] = field(default_factory=list)
     items: list[Name] = field(default_factory=list)
     behaviours: list[Name] = field(default_factory=list)
 
@@ -60,6 +61,8 @@ def _remove(scene: Scene, gone: Departures) -> None:
         game.routes.remove(id)
     for id in gone.pages:
         game.pages.remove(id)
+    for id in gone.rules:
+        game.rules.remove(id)
     for name in gone.items:
         del game.items[name]
     for name in gone.behaviours:
@@ -113,6 +116,8 @@ def adopt(scene: Scene, news: Game, gone: Departures | None = None, is_whole: bo
         game.routes.put(route)
     for page in news.pages:
         game.pages.put(page)
+    for rule in news.rules:
+        game.rules.put(rule)
     game.items |= news.items
     game.behaviours |= news.behaviours
     game.name = news.name or game.name

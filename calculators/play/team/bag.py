@@ -15,11 +15,15 @@ from calculators.rules.items import Item
 
 def known(game: Game) -> dict[str, Item]:
     """The table's items, with what this campaign has added and settled."""
-    found = dict(tables.items())
+    found, of_site = dict(tables.items()), tables.of_site().tables["objets.csv"]
     for name, notes in game.items.items():
         listed = found.get(name, Item(name, notes.kind))
+        noted = Item(name, notes.kind, notes.amount, notes.price)
+        # A rule of the campaign's comes before what was noted in play, on whichever phone.
+        is_ruled = name in tables.items() and listed != of_site.get(name)
+        first, second = (listed, noted) if is_ruled else (noted, listed)
         found[name] = Item(
-            name, notes.kind, notes.amount or listed.amount, notes.price or listed.price
+            name, first.kind, first.amount or second.amount, first.price or second.price
         )
     return found
 

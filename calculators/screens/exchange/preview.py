@@ -19,6 +19,8 @@ ANSWER, THEIRS, MINE = "choix_", "recu", "ici"
 class Subject:
     kind: str
     name: str
+    table: str = ""
+    """For one of the campaign's rules."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,14 @@ class TeamNews(NamedTuple):
     arrivals: list[str]
 
 
+class RuleNews(NamedTuple):
+    name: str
+    cells: dict[str, str]
+    """For the natures, their names."""
+    is_removed: bool
+    is_withdrawn: bool
+
+
 @dataclass(frozen=True)
 class Preview:
     teams: list[TeamNews]
@@ -67,6 +77,8 @@ class Preview:
     incomplete: list[str]
     has_met_clone: bool
     takes_fight: bool
+    rules: dict[str, list[RuleNews]]
+    """By table, those that come or go."""
 
     @classmethod
     def of(cls, merge: Merge) -> "Preview":
@@ -75,10 +87,11 @@ class Preview:
             questions.setdefault(choice.cause, []).append(_question(merge, choice))
         chosen = {each.key for each in merge.choices.offered if each.field == fields.GONE}
         chosen |= set(filter(merge.is_stand_in, merge.departures))
+        gone = (key for key in merge.departures if kind_of(key) != fields.RULE)
         return cls(
             _teams(merge),
             _arrivals(merge),
-            [_subject(merge, key).name for key in merge.departures if key not in chosen],
+            [_subject(merge, key).name for key in gone if key not in chosen],
             _changes(merge),
             questions,
             [(merge.name_of(key), item) for key, item in merge.overdrawn],
@@ -87,16 +100,37 @@ class Preview:
             merge.incomplete,
             merge.has_met_clone,
             merge.takes_fight,
+            _rule_news(merge, chosen),
         )
 
     @property
     def has_news(self) -> bool:
         asks = self.questions.keys() - {"older"}
-        return bool(self.teams or self.arrivals or self.departures or self.changes or asks)
+        return any((self.teams, self.arrivals, self.departures, self.changes, self.rules, asks))
+
+
+def _rule(merge: Merge, key: str) -> Values:
+    cells = merge.parcel.ledger.entries.get(key, {})
+    sent = {name: cell.value for name, cell in cells.items()}
+    return merge.after.get(key) or merge.before.get(key) or sent
+
+
+def _rule_news(merge: Merge, asked: set[str]) -> dict[str, list[RuleNews]]:
+    found: dict[str, list[RuleNews]] = {}
+    for key in (*merge.arrivals, *merge.departures):
+        if kind_of(key) == fields.RULE and key not in asked:
+            rule = _rule(merge, key)
+            cells = {each.get("nom", ""): "" for each in rule["rows"]} or rule["cells"]
+            news = RuleNews(rule["name"], cells, rule["is_removed"], key not in merge.after)
+            found.setdefault(rule["table"], []).append(news)
+    return found
 
 
 def _subject(merge: Merge, key: str) -> Subject:
     known = merge.before.get(key, {}).get("name")
+    if kind_of(key) == fields.RULE:
+        rule = _rule(merge, key)
+        return Subject("rules", rule.get("name", ""), rule.get("table", ""))
     is_named = kind_of(key) in (fields.ITEM, fields.BEHAVIOUR)
     return Subject(
         fields.TABLES.get(kind_of(key), ""), id_of(key) if is_named else known or merge.name_of(key)
@@ -106,7 +140,7 @@ def _subject(merge: Merge, key: str) -> Subject:
 def _arrivals(merge: Merge) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for key in merge.arrivals:
-        if kind_of(key) not in (TRAINER, POKEMON):
+        if kind_of(key) not in (TRAINER, POKEMON, fields.RULE):
             subject = _subject(merge, key)
             found.setdefault(subject.kind, []).append(subject.name)
     return found

@@ -11,14 +11,17 @@ from calculators.saves import links, parcels
 from calculators.saves.fields import PAGE, kind_of
 from calculators.saves.parcels import Parcel
 from calculators.screens.shell.buttons import button
-from calculators.screens.shell.effects import CAMPAIGN_PAGE, TEAM_PAGE, Download
+from calculators.screens.shell.effects import CAMPAIGN_PAGE, RULES_PAGE, TEAM_PAGE, Download
 from calculators.screens.shell.screen import Panel
 from calculators.screens.shell.session import Session
 
 _EVERYONE = "resultats"
 """In the place of an id: every player's team."""
+_RULES = "regles"
 KIT = "scenes"
-"""Likewise: what one GM sends another."""
+"""Likewise: the campaign's own rules, and what one GM sends another."""
+_TITLES = {_EVERYONE: "équipes", _RULES: "règles", KIT: "scènes"}
+_PAGES = {_RULES: RULES_PAGE, KIT: CAMPAIGN_PAGE}
 
 
 class ShareView(NamedTuple):
@@ -30,6 +33,7 @@ class ShareView(NamedTuple):
     new_trainer: str
     pages: list[str]
     has_pictures: bool
+    has_rules: bool
 
 
 @dataclass(kw_only=True)
@@ -44,7 +48,7 @@ class SharePanel(Panel):
     def check(self, session: Session) -> None:
         game = session.game
         is_kit = self.id == KIT and self.keys
-        if self.id != _EVERYONE and not is_kit and self._subject(game) is None:
+        if self.id not in (_EVERYONE, _RULES) and not is_kit and self._subject(game) is None:
             raise RefusedError("nothing-to-send")
 
     def _subject(self, game: Game) -> Pokemon | Trainer | Page | None:
@@ -54,6 +58,8 @@ class SharePanel(Panel):
         session.history, ledger = session.history.stamped()
         if self.id == KIT:
             return parcels.of_kit(ledger, list(filter(ledger.holds, self.keys)))
+        if self.id == _RULES:
+            return parcels.of_rules(ledger)
         if self.id == _EVERYONE:
             return parcels.of_table(ledger, [each.id for each in captures.party(session.game)])
         return parcels.of_subject(ledger, self.id)
@@ -61,7 +67,7 @@ class SharePanel(Panel):
     def _title(self, session: Session) -> str:
         if subject := self._subject(session.game):
             return subject.name
-        return f"{'scènes' if self.id == KIT else 'équipes'} {session.game.name}"
+        return f"{_TITLES[self.id]} {session.game.name}"
 
     @button("send-file")
     def send_file(self, session: Session) -> None:
@@ -70,7 +76,7 @@ class SharePanel(Panel):
 
     def view(self, session: Session) -> ShareView:
         parcel, newcomer = self._parcel(session), session.game.pokemon.get(self.newcomer)
-        address = CAMPAIGN_PAGE if self.id == KIT else TEAM_PAGE
+        address = _PAGES.get(self.id, TEAM_PAGE)
         entries = parcel.ledger.entries
         page, fragment = f"{session.site}{address}#", links.link_fragment(parcel)
         is_short = len(page + fragment) < limits.LINK_LENGTH
@@ -87,4 +93,5 @@ class SharePanel(Panel):
                 if kind_of(key) == PAGE and parcel.name_of(key)
             ],
             any("picture" in each and each["picture"].value for each in entries.values()),
+            bool(session.game.rules),
         )

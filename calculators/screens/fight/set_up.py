@@ -83,7 +83,7 @@ class SetUpScreen(FightScreen, WildEntry):
     def _starter(self, each: Combatant) -> Starter:
         die = self._die(each.id) if each.is_standing else None
         types, zone = each.figures.types, each.fighter.zone
-        picture = each.pokemon.picture
+        picture = each.picture
         return Starter(each.id, each.name, each.side, types, picture, zone, die, each.lacks_medium)
 
     def view(self, session: Session) -> SetUpView:

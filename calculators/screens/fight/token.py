@@ -27,7 +27,7 @@ def view(fight: Fight, each: Combatant, is_button: bool) -> TokenView:
         id,
         each.name,
         each.figures.types,
-        each.pokemon.picture,
+        each.picture,
         each.trainer.name if each.trainer else "",
         pieces.vitals(each),
         pieces.marks(each),

@@ -18,6 +18,12 @@ class Download(NamedTuple):
     """For a backup: the button to press once the file is safe."""
 
 
+class DownloadArchive(NamedTuple):
+    data: str
+    """In base 64."""
+    file_name: str
+
+
 class GoTo(NamedTuple):
     address: str
     """From the site's root."""
@@ -38,6 +44,7 @@ class NoteArrival(NamedTuple):
     """A Pokémon sent by a calculator has been saved, so that form may start afresh."""
 
 
-PageEffect = Store | Download | GoTo | OpenCampaign | RemoveCampaign | NoteArrival
+PageEffect = Store | Download | DownloadArchive | GoTo | OpenCampaign | RemoveCampaign | NoteArrival
 
 TEAM_PAGE, FIGHT_PAGE, CAMPAIGN_PAGE = "table/equipe/", "table/combat/", "table/campagne/"
+RULES_PAGE = "table/regles/"

@@ -77,7 +77,7 @@ class Brief(NamedTuple):
 
 
 def brief(each: Combatant) -> Brief:
-    return Brief(each.id, each.name, each.figures.types, vitals(each), each.pokemon.picture)
+    return Brief(each.id, each.name, each.figures.types, vitals(each), each.picture)
 
 
 class PokemonLine(NamedTuple):

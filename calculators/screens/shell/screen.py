@@ -52,6 +52,9 @@ class Screen:
     def follow(self, session: "Session", drawn: Query) -> None:
         """What typing does to other fields, given the form as it was last drawn."""
 
+    def take_file(self, session: "Session", data: bytes) -> None:
+        """One that was chosen in its `data-file` control."""
+
 
 class Box:
     """One field of a screen's form, by its name in the page. True ticks it, None empties it."""

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
+from calculators import house
 from calculators.base.errors import RefusedError
+from calculators.data import tables
 from calculators.forms.query import Field
 from calculators.play.commands import Command
 from calculators.play.events import Event
@@ -78,6 +80,7 @@ class Session:
         if self.is_behind:
             raise RefusedError("behind")
         self.history = move(self.history)
+        tables.switch_to(house.ruleset(self.game.rules))
         self.state.acted_at, self.state.was_redo = self.history.revision, False
 
     def do_in_place(self, *commands: Command) -> None:

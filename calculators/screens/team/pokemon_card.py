@@ -48,7 +48,7 @@ def view(each: Combatant, is_printed: bool) -> CardView:
         is_printed=is_printed,
         id=each.id,
         name=pokemon.name,
-        picture=pokemon.picture,
+        picture=each.picture,
         particulars=[*filter(None, [species, pokemon.sex])],
         figures=each.figures,
         vitals=pieces.vitals(each),

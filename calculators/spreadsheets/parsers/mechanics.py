@@ -97,7 +97,7 @@ _BORNE: _Words = {
     ),
 }
 WORDS = _IN_MOVE | _BORNE
-_OF_THE_MOVE = (Moment.CHOICE, Moment.LANDING, Moment.AFTERMATH)
+OF_THE_MOVE = (Moment.CHOICE, Moment.LANDING, Moment.AFTERMATH)
 
 
 def _types(row: Row, text: str) -> list[str]:
@@ -146,6 +146,14 @@ def _expanded(words: dict[str, object], among: _Words) -> list[Trigger]:
     return [row for word, (_, make) in among.items() if word in words for row in make(words[word])]
 
 
+def of_item(row: Row, item: str) -> list[Trigger]:
+    """One word or sentence, whatever stands beside it. A mistake raises SentenceError."""
+    if sentences.is_sentence(item):
+        return [sentences.read(row, item)]
+    word, value = _word(row, item)
+    return _expanded({word: value}, WORDS)
+
+
 def of_effect(row: Row, is_aimed_at_foes: bool) -> Mechanics:
     words, rows = _read(row)
     if not words and not rows:
@@ -161,7 +169,7 @@ def of_effect(row: Row, is_aimed_at_foes: bool) -> Mechanics:
     for word in filter(idle.__contains__, words):
         row.note(f"le mot « {word} » ne fait rien {idle[word]}.")
     words = {word: value for word, value in words.items() if word not in idle}
-    of_the_move = _OF_THE_MOVE if is_status else (*_OF_THE_MOVE, Moment.DAMAGE)
+    of_the_move = OF_THE_MOVE if is_status else (*OF_THE_MOVE, Moment.DAMAGE)
     borne = [each for each in rows if each.when not in of_the_move]
     if borne and not is_status:
         row.fault("ce moment ne vient que pour un statut : ajoutez le mot « statut ».")

@@ -28,7 +28,7 @@ _TRAITS = {
     "vise tout le monde": {"allAdjacent"},
 }
 _CUT = ("…", "...")
-_KEEPS_OTHERS = "et le reste"
+KEEPS_OTHERS = "et le reste"
 _OPTION = re.compile(r"([^:]+?) (\S+?) ?:(.*)")
 
 
@@ -79,21 +79,23 @@ def _option(row: Row, text: str, source: str) -> Option | None:
 
 def spelt(options: Iterable[Option]) -> str:
     """As `written` reads them."""
-    return " / ".join(
-        f"{each.type} {each.category} : {', '.join([*each.effects, *_CUT[: each.is_cut]])}"
-        for each in options
-    )
+    parts = []
+    for each in options:
+        effects = [*each.effects, _CUT[0]] if each.is_cut else each.effects
+        category = "spéciale" if each.category == zones.SPECIAL else each.category
+        parts.append(f"{each.type} {category} : {', '.join(effects)}".strip())
+    return " / ".join(parts)
 
 
 def written(row: Row, source: str) -> WrittenOptions:
     if row.says_nothing("capacites"):
         return WrittenOptions([], is_cut=False, keeps_others=False)
     parts = [part.strip() for part in row.text("capacites").split("/") if part.strip()]
-    listed = [part for part in parts if part not in _CUT and typed.fold(part) != _KEEPS_OTHERS]
+    listed = [part for part in parts if part not in _CUT and typed.fold(part) != KEEPS_OTHERS]
     return WrittenOptions(
         [option for part in listed if (option := _option(row, part, source))],
         any(part in _CUT for part in parts),
-        _KEEPS_OTHERS in map(typed.fold, parts),
+        KEEPS_OTHERS in map(typed.fold, parts),
     )
 
 

@@ -177,12 +177,17 @@ _ALLOWED = {
     # Any other deed would be done again after every command.
     Moment.ALWAYS: ("cesse",),
 }
-_ROLLED = (*_DEEDS, "absorbe", "passe", "rend", "permet", "renvoie")
+ROLLED = (*_DEEDS, "absorbe", "passe", "rend", "permet", "renvoie")
 _SENTENCE = re.compile(
     r"quand (\S+)(?: si (.+?))?(?: jet (.+?))? alors ([^ =]+)(?: ?= ?(.+?))?(?: sur (\S+))?",
     re.IGNORECASE,
 )
 _CONDITION = re.compile(r"(non )?([^=]+?) ?(?:= ?(.*))?", re.IGNORECASE)
+
+
+def words_at(moment: Moment) -> tuple[str, ...]:
+    """Those that may follow `alors`."""
+    return _ALLOWED.get(moment, _DEEDS)
 
 
 def _meaning(word: str, meanings: Mapping[str, _Meaning], after: str) -> _Meaning:
@@ -236,14 +241,12 @@ def read(row: Row, text: str) -> Trigger:
         )
     when, conditions, roll, word, value, to = found.groups()
     moment = _meaning(when, MOMENTS, "quand")
-    word = _meaning(
-        word, {each: each for each in _ALLOWED.get(moment, _DEEDS)}, f"quand {when} alors"
-    )
+    word = _meaning(word, {each: each for each in words_at(moment)}, f"quand {when} alors")
     verb, read_value, example = VERBS[word]
     parsed = read_value(value or "") if read_value else None
     if (parsed is None) if read_value else value:
         raise SentenceError(f"{french.quote(word)} devrait s’écrire comme « {word}{example} ».")
-    if roll and word not in _ROLLED:
+    if roll and word not in ROLLED:
         raise SentenceError(f"« {word} » ne prend pas de jet.")
     if (roll or verb == Verb.ALLOW) and not in_six(roll or ""):
         raise SentenceError(f"« {word} » attend un jet comme « jet 3-sur-6 ».")

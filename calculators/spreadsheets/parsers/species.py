@@ -86,6 +86,10 @@ def _talents(row: Row, names: list[str]) -> list[str]:
     return [references.find(row, references.TALENT, name) or name for name in names]
 
 
+def _measure(row: Row, column: str) -> float:
+    return 0 if row.says_nothing(column) else row.measure(column)
+
+
 def _hidden_talent(row: Row) -> str | None:
     if row.says_nothing("talent_cache"):
         return None
@@ -121,8 +125,8 @@ def _correction(row: Row, source: str) -> Correction:
         "femelle": ("female", lambda: _female(row)),
         "talents": ("talents", lambda: _talents(row, _names(row, "talents", SIDES))),
         "talent_cache": ("hidden_talent", lambda: _hidden_talent(row)),
-        "poids": ("weight", lambda: row.measure("poids")),
-        "taille": ("height", lambda: row.measure("taille")),
+        "poids": ("weight", lambda: _measure(row, "poids")),
+        "taille": ("height", lambda: _measure(row, "taille")),
         "habitats": ("habitats", lambda: _names(row, "habitats", limits.EFFECTS)),
         "evolution": ("evolutions", lambda: _evolutions(row)),
         "capacites": ("moves", lambda: options.written(row, source)),
@@ -133,7 +137,9 @@ def _correction(row: Row, source: str) -> Correction:
             before, value = len(row.faults), parse()
             if len(row.faults) == before:
                 values[field] = value
-    if any(map(row.optional, AXES)):
+    if any(map(row.says_nothing, AXES)):
+        values["behaviour"] = None
+    elif any(map(row.optional, AXES)):
         before = len(row.faults)
         steps = [step(row, axis) if row.optional(axis) else 0 for axis in AXES]
         if len(row.faults) == before:
@@ -160,6 +166,11 @@ class Dwelling:
 def habitats(sheet: Sheet) -> dict[str, Dwelling]:
     rows = sheet.by_name()
     return {
-        name: Dwelling(row, references.find_all(row, references.LANDSCAPE, row.items("paysages")))
+        name: Dwelling(
+            row,
+            references.find_all(
+                row, references.LANDSCAPE, _names(row, "paysages", limits.TABLE_ROWS)
+            ),
+        )
         for name, row in rows.items()
     }

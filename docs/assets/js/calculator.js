@@ -9,6 +9,7 @@ import {
   readForm,
   readPristine,
 } from "./fields.js";
+import { callUnderRules, onOtherRules, saveWithRules } from "./house-rules.js";
 import { LiveForm } from "./live-form.js";
 import { isReturning, recall, remember } from "./memory.js";
 import { noteDeparture, takeSpent } from "./spent.js";
@@ -47,7 +48,9 @@ export class CalculatorElement extends LiveForm {
     });
     if (this.#undrawn !== null) fillForm(this.form, overlay(this.#undrawn, early));
     this.#edits = new Set(early);
-    if (this.#undrawn !== null || early.length) this.refresh();
+    // The page was built with the site's rules.
+    if (this.#undrawn !== null || early.length || saveWithRules()) this.refresh();
+    onOtherRules(() => this.refresh(), this.signal);
     const isResumed = this.dataset.layout !== "page" && this.#undrawn !== null && isReturning();
     if (!isResumed) this.#drawAfresh(this.#linkedQuery() ?? "");
   }
@@ -68,7 +71,7 @@ export class CalculatorElement extends LiveForm {
   /** @type {LiveForm["exchange"]} */
   async exchange(buttons, isCurrent) {
     const { name } = this.dataset;
-    const view = await engine.call({
+    const view = await callUnderRules({
       name,
       query: this.#query,
       placement: this.placement,

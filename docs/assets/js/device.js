@@ -19,13 +19,43 @@ export async function textOf(control) {
   return withoutPictures((await part.text().catch(() => "")) || " ");
 }
 
-/** @param {string} text @param {string} name What it holds. @param {boolean} isJson */
-function fileOf(text, name, isJson) {
+/** In base 64, for Python to decode. @param {HTMLInputElement} chooser */
+export async function bytesOf(chooser) {
+  const part = chooser.files?.[0]?.slice(0, MOST_BYTES);
+  if (!part) return null;
+  const reader = new FileReader();
+  reader.readAsDataURL(part);
+  await new Promise((proceed) => reader.addEventListener("loadend", proceed));
+  // So that the same file can be chosen again, once it has been mended.
+  chooser.value = "";
+  return String(reader.result ?? "").split(",")[1] ?? "";
+}
+
+/** @param {string} name What it holds. */
+function stemOf(name) {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const stem = ["odyssey", ...words.slice(0, 10), new Date().toLocaleDateString("sv")].join("-");
-  return new File([text], `${stem}.${isJson ? "json" : "txt"}`, {
+  return ["odyssey", ...words.slice(0, 10), new Date().toLocaleDateString("sv")].join("-");
+}
+
+/** @param {string} text @param {string} name @param {boolean} isJson */
+const fileOf = (text, name, isJson) =>
+  new File([text], `${stemOf(name)}.${isJson ? "json" : "txt"}`, {
     type: isJson ? "application/json" : "text/plain",
   });
+
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} data In base 64. @param {string} name */
+export function saveArchive(data, name) {
+  const bytes = Uint8Array.from(atob(data), (char) => char.charCodeAt(0));
+  const file = new File([bytes], `${stemOf(name)}.zip`, { type: "application/zip" });
+  if (!isAppleWebKit || !navigator.canShare?.({ files: [file] })) return download(file);
+  navigator.share({ files: [file] }).catch(() => "Dismissed.");
 }
 
 /** Chrome says that it can share JSON, then refuses. @param {string} text @param {string} name */
@@ -47,10 +77,7 @@ export async function saveFile(bare, name, mayShare = true) {
       () => false,
     );
   }
-  const file = fileOf(text, name, true);
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(fileOf(text, name, true));
   return true;
 }
 

@@ -1,6 +1,6 @@
 // What a reply may ask of the page, besides drawing. See `screens/shell/effects.py`.
 import { currentCampaign, notePlayed, openCampaign, removeCampaign } from "./campaigns.js";
-import { saveFile } from "./device.js";
+import { saveArchive, saveFile } from "./device.js";
 import { forget } from "./memory.js";
 import { dropUnusedPictures } from "./picture-store.js";
 import { lightenSaves } from "./room.js";
@@ -27,6 +27,8 @@ export const EFFECTS = {
     if (confirmation) table.press(hasLeft ? confirmation : "not-exported");
   },
 
+  DownloadArchive: (_, { data, file_name }) => saveArchive(data, file_name),
+
   GoTo: (table, { address }) => table.goTo(address),
 
   async OpenCampaign(table, { id, save, campaign_name }) {
@@ -46,7 +48,7 @@ export const EFFECTS = {
 
   RemoveCampaign(table, { id }) {
     if (id === currentCampaign()) dropSave();
-    for (const page of ["team", "fight", "campaign"]) forget(stateKey(page, id));
+    for (const page of ["team", "fight", "campaign", "rules"]) forget(stateKey(page, id));
     removeCampaign(id);
     retrySave();
     table.startAgain();

@@ -5,6 +5,7 @@ import { engine } from "./engine.js";
 import { onEveryPage, parsed, postponeSearchIndex } from "./material.js";
 import { searchNames } from "./names.js";
 import { enableOfflineUse } from "./offline.js";
+import { enablePassages } from "./passages.js";
 import { enablePeeking } from "./peek.js";
 import { PictureElement } from "./pictures.js";
 import { describePlatform } from "./platform.js";
@@ -24,6 +25,7 @@ function start() {
   enhanceDice();
   enhancePopovers();
   enablePeeking();
+  enablePassages();
   mendTheme();
   searchNames();
   offerToResume();

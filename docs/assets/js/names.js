@@ -1,5 +1,6 @@
 // Search by name: species, talents, effects, and everyday words for the game's terms. They would
 // triple Material's index, so they come in a file of their own, on the first keystroke.
+import { askUnderRules, saveWithRules } from "./house-rules.js";
 import { release, root } from "./site.js";
 import { nearest } from "./workers/search-slips.js";
 import { isStopWord, stem, words } from "./workers/search-terms.js";
@@ -19,9 +20,23 @@ const terms = (/** @type {string} */ text) =>
     .filter((word, at, all) => !isStopWord(word) || (word === "y" && at === all.length - 1))
     .map(stem);
 
-async function load() {
-  /** @type {[string, string, string, ...(string | number)[]][]} */
-  const rows = await (await fetch(new URL(release.names, root))).json();
+const load = async () => indexed(await (await fetch(new URL(release.names, root))).json());
+
+/** @type {{save?: string, names: Name[]}} Those that the open campaign has invented. */
+const invented = { names: [] };
+
+/** They take the engine, so the others do not wait for them. @param {() => void} onArrival */
+async function askForInvented(onArrival) {
+  const save = saveWithRules();
+  if (save === invented.save) return;
+  Object.assign(invented, { save, names: [] });
+  if (!save) return;
+  invented.names = indexed((await askUnderRules({ names: true })).names);
+  onArrival();
+}
+
+/** @param {[string, string, string, ...(string | number)[]][]} rows */
+function indexed(rows) {
   return rows.map(([title, kind, address, ...others]) => ({
     title,
     kind,
@@ -98,6 +113,7 @@ export function searchNames() {
   meta.after(list);
   const show = async () => {
     names ??= load();
+    askForInvented(show).catch(() => "The site’s own names are still found.");
     const all = await names.catch(() => {
       names = undefined;
       return [];
@@ -106,7 +122,8 @@ export function searchNames() {
       className: "md-search-result__item",
     });
     const onPages = [...pages.querySelectorAll("mark")].flatMap((mark) => terms(mark.textContent));
-    item.append(...find(all, box.value, onPages).slice(0, MOST).map(result));
+    const found = find([...invented.names, ...all], box.value, onPages);
+    item.append(...found.slice(0, MOST).map(result));
     // Left alone if it has not changed, since one of its links may have the focus.
     if (item.textContent === list.textContent) return;
     list.replaceChildren(...(item.firstChild ? [item] : []));

@@ -1,8 +1,10 @@
 // A link to a ruling, a talent or an effect opens that passage in place. If it cannot be had, the
 // link is followed.
+import { followRules } from "./passages.js";
 import { showPanel } from "./popovers.js";
+import { root } from "./site.js";
 
-const PEEKS = "a[data-peek], a.source";
+const PEEKS = "a[data-peek], a.source:not(.source--campagne)";
 
 /** @type {Map<string, Promise<Document>>} */
 const pages = new Map();
@@ -29,7 +31,12 @@ function adopted(part, origin) {
   const copy = document.createElement(part.matches("dt, h1, h2, h3") ? "h2" : "div");
   copy.innerHTML = part.matches("dl, table, ul, ol") ? part.outerHTML : part.innerHTML;
   for (const extra of copy.querySelectorAll(".headerlink, .calc")) extra.remove();
-  for (const button of copy.querySelectorAll("button")) button.replaceWith(...button.childNodes);
+  for (const button of copy.querySelectorAll("button")) {
+    const { book } = button.dataset;
+    const aside = Object.assign(document.createElement("small"), { className: "aside" });
+    aside.textContent = book ?? "";
+    button.replaceWith(...(book ? [aside] : button.childNodes));
+  }
   for (const link of copy.querySelectorAll("a")) {
     link.href = new URL(link.getAttribute("href") ?? "", origin).href;
   }
@@ -41,22 +48,38 @@ async function peek(link) {
   const target = new URL(link.href);
   const address = target.origin + target.pathname;
   const page = pages.get(address) ?? download(address);
+  if (link.matches("[data-peek]")) await followRules(await page);
   const start = (await page).getElementById(decodeURIComponent(target.hash.slice(1)));
   pages.set(address, page);
+  if (!start) throw new TypeError("Nothing to show");
+  const word = link.matches(".source") ? (link.textContent?.trim() ?? "") : "";
+  // The badge's own meaning is all that this section would add.
+  const parts = word && start.id === "sources" ? [] : passage(start);
+  const copies = parts.map((it) => adopted(it, target));
+  show(copies, word, target);
+}
+
+/** @param {Element[]} parts @param {string} word That of a badge. @param {URL} more */
+function show(parts, word, more) {
   const panel = document.getElementById("peek");
-  if (!start || !panel) throw new TypeError("Nothing to show");
-  const word = link.matches(".source") ? link.textContent?.trim() : "";
+  if (!panel) throw new TypeError("Nowhere to show it");
   for (const meaning of panel.querySelectorAll("[data-source]")) {
     meaning.toggleAttribute("hidden", meaning.getAttribute("data-source") !== word);
   }
-  // The badge's own meaning is all that this section would add.
-  const parts = word && start.id === "sources" ? [] : passage(start);
-  panel.querySelector(".peek__text")?.replaceChildren(...parts.map((it) => adopted(it, target)));
-  panel.querySelector(".peek__more")?.setAttribute("href", target.href);
+  panel.querySelector(".peek__text")?.replaceChildren(...parts);
+  panel.querySelector(".peek__more")?.setAttribute("href", more.href);
   showPanel(panel);
 }
 
+/** The book's value, behind one that differs. @param {Event} tap */
+function peekAtBook({ target }) {
+  if (!(target instanceof HTMLElement) || !target.dataset.book) return;
+  const text = Object.assign(document.createElement("p"), { textContent: target.dataset.book });
+  show([text], "", new URL("table/regles/", root));
+}
+
 export function enablePeeking() {
+  document.addEventListener("click", peekAtBook);
   // While capturing, so that it comes before Material's own navigation.
   document.addEventListener(
     "click",

@@ -9,7 +9,7 @@ import {
   saveKey,
   settleOnCampaign,
 } from "./campaigns.js";
-import { canShareFiles, copy, keepScreenOn, pasted, saveFile, textOf } from "./device.js";
+import { bytesOf, canShareFiles, copy, keepScreenOn, pasted, saveFile, textOf } from "./device.js";
 import { EFFECTS, stateKey } from "./effects.js";
 import { engine } from "./engine.js";
 import { readForm } from "./fields.js";
@@ -45,6 +45,8 @@ export class TableElement extends LiveForm {
   #showsState = false;
   /** @type {string | null} A text for « Recevoir », until Python has it. */
   #payload = null;
+  /** @type {string | null} Likewise, a file for the screen in view. */
+  #file = null;
   #depth = 0;
   /** @type {BackStack | undefined} */
   #backStack;
@@ -127,6 +129,9 @@ export class TableElement extends LiveForm {
     if (control instanceof HTMLElement && control.matches("[data-payload]")) {
       this.#payload = await textOf(/** @type {HTMLInputElement} */ (control));
     }
+    if (control instanceof HTMLInputElement && "file" in control.dataset) {
+      this.#file = await bytesOf(control);
+    }
     if (control instanceof HTMLInputElement && control.dataset.pictureFor) {
       const subject = control.dataset.pictureFor;
       const picture = await storeChosenPicture(control);
@@ -154,6 +159,7 @@ export class TableElement extends LiveForm {
       has_stray: straySave() !== null,
       fragment,
       payload: this.#payload,
+      file: this.#file,
       site: root.href,
     };
     const reply = await engine.call(request, save);
@@ -175,7 +181,7 @@ export class TableElement extends LiveForm {
   #take({ state, depth, is_lasting, effects }) {
     this.#state = state;
     this.#showsState = true;
-    this.#payload = null;
+    this.#payload = this.#file = null;
     this.#depth = depth;
     remember(stateKey(this.#page), state);
     if (this.#drawnSave && is_lasting) {

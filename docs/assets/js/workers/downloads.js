@@ -34,6 +34,14 @@ async function unpacked(packed) {
 export const prepareUnpacker = () =>
   unpacked(new Blob([Uint8Array.from(atob(EMPTY_XZ), (char) => char.charCodeAt(0))]).stream());
 
+/** @param {import("./messages.js").Boot} boot @param {Packed | "extension"} role */
+export async function fetchFile({ files, root }, role) {
+  const response = await realFetch(new URL(files[role].url, root));
+  if (response.status === 404) throw new Withdrawn(response.url);
+  if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
+  return response;
+}
+
 export class Downloads {
   #boot;
   #onProgress;
@@ -55,13 +63,11 @@ export class Downloads {
    * @param {Promise<unknown>} [after] A download that gets the line first.
    */
   async bytes(role, after) {
-    const { url, size } = this.#boot.files[role];
-    this.#expected += size;
+    this.#expected += this.#boot.files[role].size;
     await after;
-    const response = await realFetch(new URL(url, this.#boot.root));
-    if (response.status === 404) throw new Withdrawn(response.url);
-    if (!response.ok || !response.body) throw new Error(`${url}: status ${response.status}`);
-    const [packed, counted] = response.body.tee();
+    const { body } = await fetchFile(this.#boot, role);
+    if (!body) throw new Error(`${role}: no content`);
+    const [packed, counted] = body.tee();
     this.#count(counted).catch(() => "The unpacker gets the same error.");
     return unpacked(packed);
   }

@@ -1,6 +1,6 @@
 // The worker: start Python, then pass each request to `calculators.bridge.handle`.
 import { BackgroundWork } from "./background.js";
-import { Downloads, prepareUnpacker, realFetch, Withdrawn } from "./downloads.js";
+import { Downloads, fetchFile, prepareUnpacker, realFetch, Withdrawn } from "./downloads.js";
 import { refused, refuseHelperModules } from "./helpers.js";
 import { IdleWork } from "./idle.js";
 import { loadScripts, restorePython, startPython } from "./python.js";
@@ -35,6 +35,14 @@ async function pokedex() {
   }
 }
 
+/** Without it the engine stops, rather than answer by other rules than the campaign's. */
+async function installExtension(/** @type {import("pyodide").PyodideAPI} */ pyodide) {
+  const response = await fetchFile(boot, "extension");
+  const { ARCHIVE, install } = pyodide.pyimport("calculators.extension");
+  pyodide.FS.writeFile(ARCHIVE, new Uint8Array(await response.arrayBuffer()));
+  install();
+}
+
 async function start() {
   // On Apple's WebKit, none of Pyodide runs before its helpers are refused.
   if (boot.isAppleWebKit) await prepareUnpacker().then(refuseHelperModules);
@@ -48,7 +56,11 @@ async function start() {
     pyodide.pyimport("calculators.bridge");
   answer = async ({ request, save }) => {
     if (save !== undefined) hold(save ?? undefined);
-    const answer = handle(request) ?? handle_with_pokedex(request, await pokedex());
+    let answer = handle(request) ?? handle_with_pokedex(request, await pokedex());
+    if (answer === "") {
+      await installExtension(pyodide);
+      answer = handle(request) ?? handle_with_pokedex(request, await pokedex());
+    }
     return { answer, save: textOf(take_new_save()) };
   };
   // For the console and the benchmark.

@@ -1,6 +1,7 @@
 /**
  * @typedef {{url: string, size: number}} EngineFile
- * @typedef {Record<"loader" | "glue" | "wasm" | "stdlib" | "rules" | "pokedex", EngineFile>} EngineFiles
+ * @typedef {Record<"loader" | "glue" | "wasm" | "stdlib" | "rules" | "pokedex" | "extension", EngineFile>}
+ *   EngineFiles
  * @typedef {object} Boot What the worker starts from.
  * @property {string} root
  * @property {EngineFiles} files

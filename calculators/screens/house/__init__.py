@@ -1,0 +1,1 @@
+"""The page of a campaign's own rules."""

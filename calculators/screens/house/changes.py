@@ -1,0 +1,68 @@
+"""How a row differs from what stood before it."""
+
+from typing import Literal, NamedTuple
+
+from calculators import house
+from calculators.base import typed
+from calculators.data import pokedex
+from calculators.house import rows, species_cells
+from calculators.play.model import Cells, HouseRule
+from calculators.screens.house import rule_menus
+from calculators.spreadsheets.row import NOTHING
+
+
+class Shift(NamedTuple):
+    column: str
+    before: str | None
+    """None in a row that is new."""
+    after: str
+
+
+class RowChange(NamedTuple):
+    table: str
+    name: str
+    kind: Literal["new", "changed", "removed"]
+    shifts: list[Shift]
+    line: int = 0
+
+
+def of_site(table: str, name: str) -> Cells:
+    """Empty if it has no such row."""
+    entry = pokedex.of_site().by_name.get(name) if table in house.OF_SPECIES else None
+    if entry and table == "habitats":
+        return {"paysages": species_cells.listed(entry.landscapes)}
+    return species_cells.of_entry(entry) if entry else rows.site_row(table, name)
+
+
+def _shown(column: str, text: str) -> str:
+    if typed.key(text) in NOTHING:
+        return ""
+    if column == "mecanique":
+        return " ".join(
+            rule_menus.in_french(house.rows_in_service(), each) for each in typed.items(text)
+        )
+    return text
+
+
+def between(earlier: HouseRule | None, rule: HouseRule, line: int = 0) -> RowChange:
+    """From an earlier rule of the campaign's or, with none, from the site's row."""
+    if rule.is_removed:
+        return RowChange(rule.table, rule.name, "removed", [], line)
+    site = of_site(rule.table, rule.name)
+    before, after = site | (earlier.cells if earlier else {}), site | rule.cells
+    shifts = [
+        Shift(
+            column,
+            _shown(column, before.get(column, "")) if before else None,
+            _shown(column, after.get(column, "")),
+        )
+        for column in rows.columns(rule.table)
+        if before.get(column) != after.get(column)
+    ]
+    return RowChange(rule.table, rule.name, "changed" if before else "new", shifts, line)
+
+
+def withdrawal(rule: HouseRule) -> RowChange:
+    if not of_site(rule.table, rule.name):
+        return RowChange(rule.table, rule.name, "removed", [])
+    return between(rule, rows.rule(rule.table, rule.name, {}))

@@ -1,0 +1,263 @@
+"""The page of a campaign's own rules, and what follows from them."""
+
+import io
+import re
+import shutil
+from base64 import b64decode
+from zipfile import ZipFile
+
+import pytest
+
+from calculators import answer, building, house
+from calculators.base import typed
+from calculators.building.folder import DEFAULTS, Folder
+from calculators.data import pokedex, tables
+from calculators.house import rows
+from calculators.play import house_rules
+from calculators.play.fight import transformations
+from calculators.play.model import HouseRule
+from calculators.play.team import bag
+from calculators.rendering import passages
+from calculators.screens.house import rule_menus
+from calculators.screens.shell import effects
+from tests.form import Form
+from tests.play.house import BRAISES, FLAMBINO, NATURES, Editor
+from tests.play.screen import Screen, Storage, link_of
+from tests.play.table import Table, card, duel
+
+
+def with_flambino(storage=None):
+    return Editor(storage).paste("talents", BRAISES).paste("especes", FLAMBINO.format("Braises"))
+
+
+def receive(storage, sender, subject="regles"):
+    link = link_of(sender.press("back:0").press(f"open:share,{subject}"))
+    receiver = Editor(storage).reload(fragment=link.partition("#")[2])
+    preview = receiver.text
+    receiver.press("import")
+    assert receiver.mistakes == []
+    return receiver, preview
+
+
+def test_a_pasted_table_waits_to_be_accepted_and_can_be_undone():
+    editor = Editor().preview("natures", NATURES)
+    assert ("Placide" in editor.text, editor.storage.save) == (True, None)
+    editor.press("accept-table")
+    assert editor.answer("nature", "de=6&de=6")["nature"] == "Féroce"
+    editor.press("undo")
+    assert editor.answer("nature", "de=6&de=6")["nature"] is None
+
+
+def test_a_preview_lists_each_change_and_each_mistake_and_applies_nothing():
+    editor = Editor().preview("especes", "nom;pv\nObalie;30\nEvoli;x\nPikachou;3\nRonflex;\n")
+    assert "Obalie ligne 2 PV : 17 → 30" in editor.text
+    assert re.findall("Ligne ([0-9])", editor.text) == ["3", "4"]
+    editor.press("accept-table")
+    assert "Il reste 2 erreurs" in editor.mistakes[0]
+    assert (editor.storage.save, editor["texte"][:6]) == (None, "nom;pv")
+
+
+def test_a_real_table_may_take_the_place_of_ours_and_only_then_is_the_games():
+    editor = Editor().paste("paysages", "nom;niveau\nForêt;1\nLune;4", remplace="1", jeu="1")
+    with editor.serving():
+        assert list(tables.landscapes()) == ["Forêt", "Lune"]
+        assert tables.options().sources["paysages"] == "règle"
+    assert editor.answer("fiche", "espece=Bulbizarre")["paysages"] == ["Forêt"]
+    for rule in editor.storage.game.rules.where(lambda each: each.table == "paysages"):
+        editor.storage.save = _without(editor.storage, rule.id)
+    with editor.serving():
+        assert tables.options().sources["paysages"] == "maison"
+
+
+def _without(storage, id):
+    table = Table()
+    table.history = Storage(storage.save).open_save.read(storage.save).history
+    table.do(house_rules.amend_rules, [], [id])
+    return Storage.of(table).save
+
+
+def test_a_sheets_link_opens_its_species_and_only_what_is_changed_is_kept():
+    editor = Editor().reload(fragment="corriger=Ob%C3%A2lie")
+    editor.type(pv="30").press().press("edit-option:Glace").tick("effets_glace", "Dégâts")
+    editor.press("remove-option:Eau").save_row()
+    assert editor.rules == {
+        ("especes", "Obalie"): {
+            "pv": "30",
+            "capacites": "Glace spéciale : Dégâts / Eau spéciale : / et le reste",
+        }
+    }
+    own, usual = editor.answer("fiche", "espece=Obalie"), answer("fiche", "espece=Obalie")
+    assert own["options"] == [usual["options"][0] | {"effets": ["Dégâts"]}, *usual["options"][2:]]
+    editor.edit_row("especes", "Obalie").type(pv="17").press().save_row()
+    assert list(editor.rules["especes", "Obalie"]) == ["capacites"]
+
+
+@pytest.mark.parametrize("table", ["especes", "talents", "effets", "objets", "paysages", "climats"])
+def test_saving_a_row_as_it_is_changes_nothing(table):
+    editor = Editor()
+    listed = [e for e in rows.of_site(table) if table != "talents" or e.get("mecanique")]
+    for name in [*map(rows.name_in, listed), *(["Type:0", "Évoli"] if table == "especes" else [])]:
+        assert editor.edit_row(table, name).save_row().storage.save is None, name
+
+
+def test_every_rule_of_the_site_reads_back_in_french():
+    cells = (each.get("mecanique", "") for t in ("talents", "effets") for each in rows.of_site(t))
+    items = {item for cell in cells for item in typed.items(cell)}
+    for item in items:
+        assert re.fullmatch(
+            r"[A-Z][^=_{}]+\.", rule_menus.in_french(house.rows_in_service(), item)
+        ), item
+    assert len(items) > 40
+
+
+def test_a_species_is_invented_from_a_copy_with_a_talent_built_from_menus():
+    editor = Editor().edit_row("especes").type(nom="Flambino", modele="salamèche").press()
+    editor.press("copy-species:").type(pv="21").press().press("invent-talent")
+    editor.type(nom="Braises").press().build(quand="hit_taken", si_0="category")
+    assert "Cochez au moins une case" in editor.press("save-row").mistakes[0]
+    editor.build(parmi=["physique"], valeur="3", chance="5")
+    sentence = (
+        "Quand il vient d’être touché, si la capacité est Physique, "
+        "l’autre Pokémon perd 3 PV, à 5-sur-6."
+    )
+    assert sentence in editor.text
+    assert re.search("Braises : Adversaire [^.]* 3 ", editor.press("try-rule").text)
+    assert editor.save_row().panel == "rule-especes"
+    facts = editor.save_row().answer("fiche", "espece=flambino")
+    assert (facts["pv"], facts["types"], facts["talents"]) == (21, ["Feu"], ["Brasier", "Braises"])
+    assert facts["options"] == answer("fiche", "espece=Salamèche")["options"]
+    assert facts["paysages"] == ["Montagne", "Volcan"]
+    assert typed.fold(editor.rules["talents", "Braises"]["description"]) == typed.fold(sentence)
+
+
+def test_a_looping_rule_is_stopped_with_a_message():
+    editor = Editor().edit_row("climats").type(nom="Stase").press()
+    editor.build(quand="turn_start", alors="passe").press("try-rule")
+    assert "tour" in editor.markup.select("//p[contains(@class, 'caution')]")[0].text
+
+
+def test_a_talent_acts_in_a_fight_and_its_deletion_stops_nothing():
+    table = duel(own={"category": "physique"}, wild={"talent": "Braises", "species": "Flambino"})
+    rule = BRAISES.replace("blesse=3", "blesse=1d6")
+    editor = Editor(Storage.of(table)).paste("talents", rule)
+    editor.paste("especes", FLAMBINO.format("Braises"))
+    fight = Screen("fight", editor.storage).press("attack:0").press("roll-attack").press("apply")
+    assert [each.reaction.source for each in editor.storage.game.fight.prompts] == ["Braises"]
+    editor.reload().edit_row("talents", "Braises").press("withdraw-row")
+    assert editor.answer("fiche", "espece=Flambino")["talents"] == []
+    editor.edit_row("especes", "Flambino").press("withdraw-row")
+    assert (editor.mistakes, editor.rules) == ([], {})
+    fight.reload().tap("attack:0").press("roll-attack").press("apply")
+    assert fight.mistakes == []
+    assert [(e.name, e.talent) for e in editor.storage.game.fight.guests] == [("W", "Braises")]
+    assert editor.storage.game.fight.round == 2
+
+
+def test_renaming_follows_in_other_rules_and_a_rule_that_would_break_is_named():
+    editor = with_flambino().edit_row("talents", "Braises").type(nom="Tisons").press().save_row()
+    assert editor.answer("fiche", "espece=Flambino")["talents"] == ["Tisons"]
+    editor.paste("effets", "nom;description;mecanique\nSuie;Noir.;statut")
+    editor.paste("talents", "nom;mecanique\nTisons;quand entrée alors pose=Suie sur adversaires")
+    editor.edit_row("effets", "Suie").press("withdraw-row")
+    assert "Modifiez d’abord « Tisons »" in editor.mistakes[0]
+
+
+def test_a_stored_row_that_has_become_faulty_is_named_and_the_others_count():
+    table = Table()
+    stale = {"description": "x", "mecanique": "quand entrée alors pose=Disparu"}
+    rules = [
+        rows.rule("talents", "Vieux", stale),
+        rows.rule("talents", "Sain", {"description": "x"}),
+        rows.rule("especes", "Obalie", {"pv": "30", "talents": "Disparu"}),
+        rows.rule("reglages", "baie", {"valeur": "0"}),
+        rows.rule("reglages", "prix_centre", {"valeur": "8"}),
+        HouseRule(rows.id_of("natures"), "natures", "", rows=[{"nom": "Seule"}]),
+    ]
+    table.do(house_rules.amend_rules, rules, [])
+    editor = Editor(Storage.of(table))
+    assert editor.text.count("erreur") == 4
+    assert editor.answer("centre", "pokemon=1") == {"cout": 8}
+    assert editor.answer("nature", "de=1&de=2")["nature"] == "Timide"
+    assert editor.answer("fiche", "espece=Obalie")["pv"] == 30
+    with editor.serving():
+        assert (tables.talent("Vieux"), tables.talent("Sain").name) == (None, "Sain")
+    editor.edit_row("talents", "Vieux").press("remove-kept:0").save_row()
+    assert editor.text.count("erreur") == 3
+
+
+def test_the_figures_reach_the_team_and_a_price_comes_before_the_one_last_paid():
+    table = Table(card("A", wounds=3))
+    table.do(bag.buy, "ada", "Potion", 1, 2)
+    editor = Editor(Storage.of(table)).press("open:rule-figures")
+    editor.type(prix_centre="8", megas_par_jour="2").press().press("save-figures")
+    editor.edit_row("objets", "Potion").type(prix="6").press().save_row()
+    assert "8\u00a0$" in Screen("team", editor.storage).tap("open:centre").html
+    game = editor.storage.game
+    game.trainers["ada"].megas_today = 1
+    with editor.serving():
+        assert bag.find(game, "potion").price == 6
+        assert not transformations.is_spent(game.trainers["ada"])
+
+
+def test_rules_travel_alone_or_with_the_teams_and_so_does_their_withdrawal():
+    master, phone = with_flambino(Storage.of(Table(card("A")))), Storage()
+    player, preview = receive(phone, master)
+    assert (player.rules, phone.trainers) == (master.rules, [])
+    assert "Flambino" in preview
+    master.edit_row("especes", "Flambino").press("withdraw-row").paste("natures", NATURES)
+    link = link_of(Screen("campaign", master.storage).press("open:share,resultats"))
+    team = Screen("team", phone).reload(fragment=link.partition("#")[2])
+    assert not team.markup.select("//input[@type='radio']")
+    team.press("import")
+    assert player.rules == master.rules
+    assert player.answer("nature", "de=1&de=1")["nature"] == "Placide"
+
+
+def test_two_masters_rules_add_up():
+    first, second = with_flambino(), Editor().paste("especes", "nom;pv\nObalie;30")
+    both, _ = receive(second.storage, first)
+    assert {name for _, name in both.rules} == {"Obalie", "Flambino", "Braises"}
+
+
+def test_a_link_says_when_its_answer_hangs_on_the_rules():
+    with Editor().paste("natures", NATURES).serving():
+        own, plain = Form("nature", "de=1&de=2"), Form("capture", "niveau=3")
+        assert Form("nature", own.address).address == own.address
+    assert (own.address, plain.address) == ("de=1&de=2&regles=campagne", "niveau=3")
+    elsewhere = Form("nature", own.address).press("roll")
+    assert (
+        "demandez ces règles" in elsewhere.markup.select("//p[contains(@class, 'house')]")[0].text
+    )
+
+
+def test_what_differs_is_marked_with_the_books_value():
+    editor = Editor().paste("especes", "nom;pv\nObalie;30").paste("reglages", "nom;valeur\nbaie;3")
+    with editor.serving():
+        [mark] = Form("fiche", "espece=Obalie").markup.values("data-book")
+        changed = passages.rewritten(["figure:berry", "figure:rare_berry", "effects"], "/")
+    assert mark.endswith("17")
+    assert list(changed["passages"]) == ["figure:berry"]
+    assert re.match(r'3 .*livre.: 1"', changed["passages"]["figure:berry"], re.DOTALL)
+
+
+def test_the_downloaded_files_give_an_owner_the_same_rules(tmp_path, use_table):
+    editor = with_flambino().paste("natures", NATURES, jeu="1")
+    editor.paste("paysages", "nom;niveau;description\nLune;4;=1+1\nForêt;-1;aucune", remplace="1")
+    editor.paste("climats", "nom;niveau;mecanique\nCendres;2;par_tour=1d6")
+    editor.paste("effets", "nom;gratuit\nPeur;oui").paste("objets", "nom;genre;prix\nCorde;autre;3")
+    editor.paste("talents", "nom;description\nEngrais;@Plus, toujours plus.")
+    editor.paste("especes", "nom;pv;reponse;evolution\nObalie;30;1;Flambino : Feu\nÉvoli;;2;aucune")
+    editor.paste("habitats", "nom;paysages\nObalie;Lune").paste("reglages", "nom;valeur\nbaie;3")
+    data = editor.press("download-tables").effect(effects.DownloadArchive).data
+    shutil.copytree(DEFAULTS, tmp_path / "tables")
+    ZipFile(io.BytesIO(b64decode(data))).extractall(tmp_path)
+    assert '" =1+1"' in (tmp_path / "tables/paysages.csv").read_text()
+
+    def rules():
+        read = (tables.options, tables.natures, tables.landscapes, tables.climates, tables.effects)
+        return [each() for each in (*read, tables.talents, tables.items)], pokedex.index().entries
+
+    with editor.serving():
+        in_campaign = rules()
+    building.load(Folder(tmp_path / "tables"))
+    assert rules() == in_campaign
