@@ -6,7 +6,6 @@ It holds the tables' parsers, their editor, and the libraries that those need.
 import json
 import sys
 from functools import cache
-from importlib import invalidate_caches
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -33,7 +32,8 @@ def install() -> None:
         if (folder := name.replace(".", "/")) in folders:
             module.__path__.append(f"{ARCHIVE}/{folder}")
     sys.path.append(ARCHIVE)
-    invalidate_caches()
+    # `importlib.invalidate_caches` needs a module that the engine does without.
+    sys.path_importer_cache.clear()
 
 
 @cache

@@ -7,7 +7,7 @@ import pytest
 from calculators import InputError, answer
 from calculators.building.folder import DEFAULTS
 from calculators.house import rows
-from tests.play.house import BRAISES, FLAMBINO, NATURES
+from tests.play.house import BRAISES, NATURES, TISONNET
 
 
 def setting(name, value):
@@ -122,13 +122,13 @@ def test_an_empty_cell_keeps_the_sites_value():
 
 def test_an_invented_species_has_its_invented_talent_and_is_met_in_its_invented_paysage():
     tables = {
-        "especes": FLAMBINO.format("braises"),
-        "habitats": "nom,paysages\nflambino,Lune",
+        "especes": TISONNET.format("braises"),
+        "habitats": "nom,paysages\ntisonnet,Lune",
         "paysages": "nom,niveau\nLune,9",
         "talents": BRAISES,
     }
     met = answer("rencontre", "paysage=Lune&graine=1", tables)
-    assert (met["espece"], met["talent"]) == ("Flambino", "Braises")
+    assert (met["espece"], met["talent"]) == ("Tisonnet", "Braises")
 
 
 @pytest.mark.parametrize("table", rows.TABLES)

@@ -112,9 +112,13 @@ def _follows_campaign(calculator: Calculator, query: Query, solution: Solution |
         return True
     try:
         with tables.serving(tables.of_site()):
-            return calculator.solve(query).facts != solution.facts
+            usual = calculator.solve(query)
     except InputError:
         return True
+    # Some of the working is made anew each time, and equal to nothing.
+    comparable = (k for k, v in solution.working.items() if type(v).__eq__ is not object.__eq__)
+    is_worked_otherwise = any(solution.working[key] != usual.working.get(key) for key in comparable)
+    return usual.facts != solution.facts or is_worked_otherwise
 
 
 def render(

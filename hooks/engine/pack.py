@@ -54,7 +54,7 @@ def engine() -> dict[str, Asset]:
         "stdlib": ("runtime/stdlib.zip.xz", _packed_once(compiled / "stdlib.zip")),
         "rules": ("rules.zip.xz", _packed(_rules(compiled))),
         "pokedex": ("pokedex.json", pokedex.packed().encode()),
-        "extension": ("extension.zip", _extension(compiled)),
+        "extension": ("extension.zip.xz", _packed(_extension(compiled))),
     }
     return {
         role: Asset.named_after_content(f"assets/{path}", data)
@@ -62,7 +62,7 @@ def engine() -> dict[str, Asset]:
     }
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _packed(data: bytes) -> bytes:
     filters = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0, "dict_size": _DICTIONARY_BYTES}]
     return lzma.compress(data, check=lzma.CHECK_CRC32, filters=filters)
@@ -91,16 +91,10 @@ def _rules(compiled: Path) -> bytes:
 
 
 def _extension(compiled: Path) -> bytes:
-    """Deflated file by file, since Python imports straight from it."""
-    rows = json.dumps(house.site_rows(), ensure_ascii=False, separators=(",", ":"))
-    archive = io.BytesIO()
-    with (
-        zipfile.ZipFile(compiled / "extension.zip") as code,
-        zipfile.ZipFile(archive, "w") as packed,
-    ):
-        files = {name: code.read(name) for name in code.namelist()}
-        for name, data in (files | {extension.SITE_ROWS: rows.encode()}).items():
-            packed.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+    archive = io.BytesIO((compiled / "extension.zip").read_bytes())
+    with zipfile.ZipFile(archive, "a") as files:
+        rows = json.dumps(house.site_rows(), ensure_ascii=False, separators=(",", ":"))
+        files.writestr(zipfile.ZipInfo(extension.SITE_ROWS), rows)
     return archive.getvalue()
 
 

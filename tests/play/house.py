@@ -13,7 +13,7 @@ NATURES = """2d6\tNature\tTempérament\tRéponse
 7\tFier\t0\t0
 8 à 12\tFéroce\t2\t2
 """
-FLAMBINO = "nom;types;niveau;pv;degats;vitesse;talents\nFlambino;Feu;2;21;2d6+1;1;{}\n"
+TISONNET = "nom;types;niveau;pv;degats;vitesse;talents\nTisonnet;Feu;2;21;2d6+1;1;{}\n"
 BRAISES = (
     "nom;description;mecanique\n"
     "Braises;Il brûle au contact.;quand encaisse si catégorie=Physique alors blesse=3 sur autre\n"

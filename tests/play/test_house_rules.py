@@ -11,6 +11,7 @@ import pytest
 from calculators import answer, building, house
 from calculators.base import typed
 from calculators.building.folder import DEFAULTS, Folder
+from calculators.catalog import CALCULATORS
 from calculators.data import pokedex, tables
 from calculators.house import rows
 from calculators.play import house_rules
@@ -21,13 +22,13 @@ from calculators.rendering import passages
 from calculators.screens.house import rule_menus
 from calculators.screens.shell import effects
 from tests.form import Form
-from tests.play.house import BRAISES, FLAMBINO, NATURES, Editor
+from tests.play.house import BRAISES, NATURES, TISONNET, Editor
 from tests.play.screen import Screen, Storage, link_of
 from tests.play.table import Table, card, duel
 
 
-def with_flambino(storage=None):
-    return Editor(storage).paste("talents", BRAISES).paste("especes", FLAMBINO.format("Braises"))
+def with_tisonnet(storage=None):
+    return Editor(storage).paste("talents", BRAISES).paste("especes", TISONNET.format("Braises"))
 
 
 def receive(storage, sender, subject="regles"):
@@ -111,7 +112,7 @@ def test_every_rule_of_the_site_reads_back_in_french():
 
 
 def test_a_species_is_invented_from_a_copy_with_a_talent_built_from_menus():
-    editor = Editor().edit_row("especes").type(nom="Flambino", modele="salamèche").press()
+    editor = Editor().edit_row("especes").type(nom="Tisonnet", modele="salamèche").press()
     editor.press("copy-species:").type(pv="21").press().press("invent-talent")
     editor.type(nom="Braises").press().build(quand="hit_taken", si_0="category")
     assert "Cochez au moins une case" in editor.press("save-row").mistakes[0]
@@ -121,9 +122,11 @@ def test_a_species_is_invented_from_a_copy_with_a_talent_built_from_menus():
         "l’autre Pokémon perd 3 PV, à 5-sur-6."
     )
     assert sentence in editor.text
-    assert re.search("Braises : Adversaire [^.]* 3 ", editor.press("try-rule").text)
+    assert re.search(
+        "Adversaire subit 3 dégâts, sous l’effet Braises", editor.press("try-rule").text
+    )
     assert editor.save_row().panel == "rule-especes"
-    facts = editor.save_row().answer("fiche", "espece=flambino")
+    facts = editor.save_row().answer("fiche", "espece=tisonnet")
     assert (facts["pv"], facts["types"], facts["talents"]) == (21, ["Feu"], ["Brasier", "Braises"])
     assert facts["options"] == answer("fiche", "espece=Salamèche")["options"]
     assert facts["paysages"] == ["Montagne", "Volcan"]
@@ -137,15 +140,15 @@ def test_a_looping_rule_is_stopped_with_a_message():
 
 
 def test_a_talent_acts_in_a_fight_and_its_deletion_stops_nothing():
-    table = duel(own={"category": "physique"}, wild={"talent": "Braises", "species": "Flambino"})
+    table = duel(own={"category": "physique"}, wild={"talent": "Braises", "species": "Tisonnet"})
     rule = BRAISES.replace("blesse=3", "blesse=1d6")
     editor = Editor(Storage.of(table)).paste("talents", rule)
-    editor.paste("especes", FLAMBINO.format("Braises"))
+    editor.paste("especes", TISONNET.format("Braises"))
     fight = Screen("fight", editor.storage).press("attack:0").press("roll-attack").press("apply")
     assert [each.reaction.source for each in editor.storage.game.fight.prompts] == ["Braises"]
     editor.reload().edit_row("talents", "Braises").press("withdraw-row")
-    assert editor.answer("fiche", "espece=Flambino")["talents"] == []
-    editor.edit_row("especes", "Flambino").press("withdraw-row")
+    assert editor.answer("fiche", "espece=Tisonnet")["talents"] == []
+    editor.edit_row("especes", "Tisonnet").press("withdraw-row")
     assert (editor.mistakes, editor.rules) == ([], {})
     fight.reload().tap("attack:0").press("roll-attack").press("apply")
     assert fight.mistakes == []
@@ -154,8 +157,8 @@ def test_a_talent_acts_in_a_fight_and_its_deletion_stops_nothing():
 
 
 def test_renaming_follows_in_other_rules_and_a_rule_that_would_break_is_named():
-    editor = with_flambino().edit_row("talents", "Braises").type(nom="Tisons").press().save_row()
-    assert editor.answer("fiche", "espece=Flambino")["talents"] == ["Tisons"]
+    editor = with_tisonnet().edit_row("talents", "Braises").type(nom="Tisons").press().save_row()
+    assert editor.answer("fiche", "espece=Tisonnet")["talents"] == ["Tisons"]
     editor.paste("effets", "nom;description;mecanique\nSuie;Noir.;statut")
     editor.paste("talents", "nom;mecanique\nTisons;quand entrée alors pose=Suie sur adversaires")
     editor.edit_row("effets", "Suie").press("withdraw-row")
@@ -200,11 +203,11 @@ def test_the_figures_reach_the_team_and_a_price_comes_before_the_one_last_paid()
 
 
 def test_rules_travel_alone_or_with_the_teams_and_so_does_their_withdrawal():
-    master, phone = with_flambino(Storage.of(Table(card("A")))), Storage()
+    master, phone = with_tisonnet(Storage.of(Table(card("A")))), Storage()
     player, preview = receive(phone, master)
     assert (player.rules, phone.trainers) == (master.rules, [])
-    assert "Flambino" in preview
-    master.edit_row("especes", "Flambino").press("withdraw-row").paste("natures", NATURES)
+    assert "Tisonnet" in preview
+    master.edit_row("especes", "Tisonnet").press("withdraw-row").paste("natures", NATURES)
     link = link_of(Screen("campaign", master.storage).press("open:share,resultats"))
     team = Screen("team", phone).reload(fragment=link.partition("#")[2])
     assert not team.markup.select("//input[@type='radio']")
@@ -214,9 +217,9 @@ def test_rules_travel_alone_or_with_the_teams_and_so_does_their_withdrawal():
 
 
 def test_two_masters_rules_add_up():
-    first, second = with_flambino(), Editor().paste("especes", "nom;pv\nObalie;30")
+    first, second = with_tisonnet(), Editor().paste("especes", "nom;pv\nObalie;30")
     both, _ = receive(second.storage, first)
-    assert {name for _, name in both.rules} == {"Obalie", "Flambino", "Braises"}
+    assert {name for _, name in both.rules} == {"Obalie", "Tisonnet", "Braises"}
 
 
 def test_a_link_says_when_its_answer_hangs_on_the_rules():
@@ -230,6 +233,14 @@ def test_a_link_says_when_its_answer_hangs_on_the_rules():
     )
 
 
+def test_a_link_says_nothing_of_rules_that_play_no_part_in_it():
+    with Editor().paste("objets", "nom;genre\nCorde;autre").serving():
+        marked = [name for name in CALCULATORS if "regles" in Form(name).address]
+    assert marked == ["difficulte"]
+    with Editor().paste("reglages", "nom;valeur\nbaie;3").serving():
+        assert "regles" in Form("capture", "niveau=3").address
+
+
 def test_what_differs_is_marked_with_the_books_value():
     editor = Editor().paste("especes", "nom;pv\nObalie;30").paste("reglages", "nom;valeur\nbaie;3")
     with editor.serving():
@@ -241,12 +252,12 @@ def test_what_differs_is_marked_with_the_books_value():
 
 
 def test_the_downloaded_files_give_an_owner_the_same_rules(tmp_path, use_table):
-    editor = with_flambino().paste("natures", NATURES, jeu="1")
+    editor = with_tisonnet().paste("natures", NATURES, jeu="1")
     editor.paste("paysages", "nom;niveau;description\nLune;4;=1+1\nForêt;-1;aucune", remplace="1")
     editor.paste("climats", "nom;niveau;mecanique\nCendres;2;par_tour=1d6")
     editor.paste("effets", "nom;gratuit\nPeur;oui").paste("objets", "nom;genre;prix\nCorde;autre;3")
     editor.paste("talents", "nom;description\nEngrais;@Plus, toujours plus.")
-    editor.paste("especes", "nom;pv;reponse;evolution\nObalie;30;1;Flambino : Feu\nÉvoli;;2;aucune")
+    editor.paste("especes", "nom;pv;reponse;evolution\nObalie;30;1;Tisonnet : Feu\nÉvoli;;2;aucune")
     editor.paste("habitats", "nom;paysages\nObalie;Lune").paste("reglages", "nom;valeur\nbaie;3")
     data = editor.press("download-tables").effect(effects.DownloadArchive).data
     shutil.copytree(DEFAULTS, tmp_path / "tables")

@@ -9,7 +9,7 @@ from calculators.play.model import Game, Preparation, Trainer
 from calculators.play.scene import Scene
 from calculators.screens.shell import navigation
 from calculators.screens.shell.buttons import link, shared_button
-from calculators.screens.shell.effects import CAMPAIGN_PAGE, GoTo
+from calculators.screens.shell.effects import CAMPAIGN_PAGE, RULES_PAGE, GoTo
 from calculators.screens.shell.navigation import open_panel
 from calculators.screens.shell.pieces import Choices
 from calculators.screens.shell.screen import MainScreen
@@ -103,6 +103,11 @@ def open_list(session: Session, fragment: str) -> None:
 @shared_button("go-and-visit")
 def go_and_visit(session: Session, name: str, id: str) -> None:
     session.effects.append(GoTo(f"{CAMPAIGN_PAGE}#voir={name},{id}"))
+
+
+@shared_button("go-to-rules")
+def go_to_rules(session: Session) -> None:
+    session.effects.append(GoTo(RULES_PAGE))
 
 
 @link("voir")

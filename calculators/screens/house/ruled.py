@@ -12,7 +12,6 @@ from calculators.house import trial
 from calculators.house.trial import Sample
 from calculators.play.events import Event
 from calculators.play.model import Cells
-from calculators.rendering import outcome
 from calculators.rendering.refusals import worded
 from calculators.rules.triggers import Fact, Moment, Trigger
 from calculators.screens.house import rule_menus, wording
@@ -55,6 +54,15 @@ class RuledView(NamedTuple):
     """In French."""
     built: list[RuleLines]
     trial: TrialLines
+
+
+def _by_turn(events: list[Event]) -> list[list[Event]]:
+    lines: list[list[Event]] = []
+    for event in events:
+        if not lines or event["kind"] in ("round", "attack", "pass", "skips"):
+            lines.append([])
+        lines[-1].append(event)
+    return lines
 
 
 @dataclass(kw_only=True)
@@ -192,7 +200,7 @@ class RuledPanel(RowPanel):
             refuse_mistakes(amendment, name)
             sample = self.sample(self._usual_sample(menus), name)
             with tables.serving(amendment.ruleset):
-                return TrialLines(menus, outcome.lines(trial.played(sample, self.seed)), "")
+                return TrialLines(menus, _by_turn(trial.played(sample, self.seed)), "")
         except (InputError, RefusedError) as problem:
             return TrialLines(menus, None, str(worded(problem)))
 

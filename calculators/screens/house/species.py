@@ -142,7 +142,7 @@ class SpeciesPanel(RowPanel):
     def copy(self, session: Session, name: str) -> None:
         entry = species_field.likely(self.model, name)
         kept = {"nom": self.title.raw, "image": self.picture.raw, "modele": entry.name}
-        copied = species_form.of_entry(entry).updated(kept)
+        copied = species_form.of_entry(entry._replace(evolutions=(), conditions=None)).updated(kept)
         self.form = presses.undoable(self.form, copied, "species")
 
     @button("edit-option")

@@ -82,7 +82,8 @@ class Engine extends EventTarget {
     } else if ("news" in report) {
       this.dispatchEvent(new Event("news"));
     } else if ("progress" in report) {
-      if (this.state !== "loading") return;
+      // A file that is fetched for a request is no silence.
+      if (this.state !== "loading") return this.#watch();
       this.progress = report.progress;
       this.#enter("loading");
     } else if ("ready" in report) {

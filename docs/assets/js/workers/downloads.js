@@ -9,7 +9,7 @@ export const realFetch = fetch.bind(self);
 /** The server no longer has the file: a newer release has replaced it. */
 export class Withdrawn extends Error {}
 
-/** @typedef {"wasm" | "stdlib" | "rules"} Packed */
+/** @typedef {"wasm" | "stdlib" | "rules" | "extension"} Packed */
 
 const EMPTY_XZ = "/Td6WFoAAAFpIt42AAAAABzfRCGQQpkNAQAAAAABWVo=";
 
@@ -34,14 +34,6 @@ async function unpacked(packed) {
 export const prepareUnpacker = () =>
   unpacked(new Blob([Uint8Array.from(atob(EMPTY_XZ), (char) => char.charCodeAt(0))]).stream());
 
-/** @param {import("./messages.js").Boot} boot @param {Packed | "extension"} role */
-export async function fetchFile({ files, root }, role) {
-  const response = await realFetch(new URL(files[role].url, root));
-  if (response.status === 404) throw new Withdrawn(response.url);
-  if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
-  return response;
-}
-
 export class Downloads {
   #boot;
   #onProgress;
@@ -63,11 +55,13 @@ export class Downloads {
    * @param {Promise<unknown>} [after] A download that gets the line first.
    */
   async bytes(role, after) {
-    this.#expected += this.#boot.files[role].size;
+    const { url, size } = this.#boot.files[role];
+    this.#expected += size;
     await after;
-    const { body } = await fetchFile(this.#boot, role);
-    if (!body) throw new Error(`${role}: no content`);
-    const [packed, counted] = body.tee();
+    const response = await realFetch(new URL(url, this.#boot.root));
+    if (response.status === 404) throw new Withdrawn(response.url);
+    if (!response.ok || !response.body) throw new Error(`${url}: status ${response.status}`);
+    const [packed, counted] = response.body.tee();
     this.#count(counted).catch(() => "The unpacker gets the same error.");
     return unpacked(packed);
   }

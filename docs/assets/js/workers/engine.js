@@ -1,6 +1,6 @@
 // The worker: start Python, then pass each request to `calculators.bridge.handle`.
 import { BackgroundWork } from "./background.js";
-import { Downloads, fetchFile, prepareUnpacker, realFetch, Withdrawn } from "./downloads.js";
+import { Downloads, prepareUnpacker, realFetch, Withdrawn } from "./downloads.js";
 import { refused, refuseHelperModules } from "./helpers.js";
 import { IdleWork } from "./idle.js";
 import { loadScripts, restorePython, startPython } from "./python.js";
@@ -37,9 +37,9 @@ async function pokedex() {
 
 /** Without it the engine stops, rather than answer by other rules than the campaign's. */
 async function installExtension(/** @type {import("pyodide").PyodideAPI} */ pyodide) {
-  const response = await fetchFile(boot, "extension");
+  const bytes = await new Downloads(boot, onProgress).bytes("extension");
   const { ARCHIVE, install } = pyodide.pyimport("calculators.extension");
-  pyodide.FS.writeFile(ARCHIVE, new Uint8Array(await response.arrayBuffer()));
+  pyodide.FS.writeFile(ARCHIVE, bytes);
   install();
 }
 
