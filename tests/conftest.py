@@ -3,10 +3,12 @@ from hypothesis import settings
 
 from calculators import building
 from calculators.building.folder import DEFAULTS, Folder
-from calculators.data import pokedex
+from calculators.data import pokedex, tables
 from calculators.play.studies import Runner
 from calculators.rendering import templating
 from tests import hosting
+from tests.play import random_rules
+from tests.play.table import Table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -67,3 +69,12 @@ def project(tmp_path):
 def in_background(monkeypatch):
     """As in the browser, simulated fights are played only when the test calls `Runner.work`."""
     monkeypatch.setattr(Runner, "in_background", True)
+
+
+@pytest.fixture
+def house_rules(request, monkeypatch):
+    """A seeded pack of random rules, in service and in each new game."""
+    pack = random_rules.pack(getattr(request, "param", 0))
+    monkeypatch.setattr(Table, "house_rules", pack.command)
+    with tables.serving(pack.ruleset):
+        yield

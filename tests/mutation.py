@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[1]
 SAMPLE, WORKERS = 200, os.cpu_count()
 TESTS = (
     "ledger reconciling history exchanges format_2 envelopes links saves shelf format_1 "
-    "undone_wounds treatments notebook input law_exchanges"
+    "undone_wounds treatments house_rules notebook input law_exchanges"
 )
 FILES = " ".join(f"tests/play/test_{name}.py" for name in TESTS.split())
 # An endless loop is stopped by its processor time: a busy machine must not pass for a catch.

@@ -134,7 +134,10 @@ class _Sight:
             [*each.form_names, *(status.name for status in each.statuses)],
             each.id == self._fight.active,
             each.trainer is not None and each.trainer.id == self._viewer,
-            each.picture,
+            # That of its species would show through a disguise.
+            each.picture
+            if each.pokemon.name == each.pokemon.species or each.side == "PJ"
+            else each.pokemon.picture,
         )
 
     def log(self) -> list[list[Event]]:

@@ -104,6 +104,10 @@ def _pressed(
     return presses.undoable(query, calculator.without_old_dice(query, after), verb)
 
 
+def _own_names(value: object) -> set[str]:
+    return {name for kind in type(value).__mro__[:-1] for name in vars(kind)}
+
+
 def _follows_campaign(calculator: Calculator, query: Query, solution: Solution | None) -> bool:
     """Whether the site's own rules would give another answer."""
     if not tables.has_house_rules() or solution is None:
@@ -116,7 +120,7 @@ def _follows_campaign(calculator: Calculator, query: Query, solution: Solution |
     except InputError:
         return True
     # Some of the working is made anew each time, and equal to nothing.
-    comparable = (k for k, v in solution.working.items() if type(v).__eq__ is not object.__eq__)
+    comparable = (key for key, value in solution.working.items() if "__eq__" in _own_names(value))
     is_worked_otherwise = any(solution.working[key] != usual.working.get(key) for key in comparable)
     return usual.facts != solution.facts or is_worked_otherwise
 

@@ -1,7 +1,8 @@
 """Every screen, as the taps that bring it up."""
 
 from tests.play.devices import Device
-from tests.play.screen import Screen, Storage
+from tests.play.house import BRAISES, NATURES, TISONNET, Editor
+from tests.play.screen import Screen, Storage, link_of
 from tests.play.table import Table, card
 from tests.play.test_saves import LINK
 from tests.play.test_screens import team_of
@@ -55,6 +56,11 @@ def _scene():
 def _page():
     writing = _campaign().tap("visit:notebook").tap("open:writing")
     return writing.type(titre="Le phare", texte="Un Abra y dort.\n\nFin.").tap("save-page")
+
+
+def _rules():
+    editor = Editor().paste("talents", BRAISES).paste("natures", NATURES)
+    return editor.paste("especes", TISONNET.format("Braises"))
 
 
 def _last(screen, start):
@@ -128,8 +134,25 @@ SCREENS = {
     "notebook": lambda: _page().tap("close"),
     "search": lambda: _page().tap("close").type(recherche="abra").press(),
     "summary": lambda: _campaign().tap("summary"),
+    "rules": _rules,
+    "rule list": lambda: _rules().press("visit:rule-table,especes"),
+    "rule natures": lambda: _rules().press("visit:rule-table,natures"),
+    "rule paste": lambda: _rules().preview("especes", "nom;pv;note\nObalie;30\nPikachou;3"),
+    "rule figures": lambda: _rules().press("open:rule-figures"),
+    "rule species": lambda: _rules().edit_row("especes", "Obalie").tap("edit-option"),
+    "rule talent": lambda: _rules().edit_row("talents", "Braises").tap("try-rule"),
+    "rule effect": lambda: _rules().edit_row("effets", "Brûlure"),
+    "rule climate": lambda: _rules().edit_row("climats", "Soleil"),
+    "rule landscape": lambda: _rules().edit_row("paysages"),
+    "rule item": lambda: _rules().edit_row("objets", "Potion"),
+    "rules received": lambda: Device().preview(link_of(_rules().press("open:share,regles"))),
     "route": lambda: (
         _campaign().tap("route:").press("route-add:Abra").press("route-add:Onix").tap("roll-route")
     ),
 }
-ADDRESSES = {"team": "table/equipe/", "fight": "table/combat/", "campaign": "table/campagne/"}
+ADDRESSES = {
+    "team": "table/equipe/",
+    "fight": "table/combat/",
+    "campaign": "table/campagne/",
+    "rules": "table/regles/",
+}

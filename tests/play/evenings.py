@@ -10,6 +10,7 @@ from random import Random
 from calculators.data import pokedex
 from calculators.rules import health
 from tests.play.devices import AskedError, Device
+from tests.play.house import Editor
 from tests.play.random_fights import LONG_CAMPAIGN
 from tests.play.screen import Screen
 
@@ -207,8 +208,20 @@ class Club:
             if card.id in after:
                 self._charts.setdefault(card.id, Chart(0)).note(device, card, after[card.id])
 
+    def amend_rules(self):
+        """The GM corrects a species, or goes back to the site's sheet."""
+        name, editor = self.chance.choice(CATCHES), Editor(self.gm.storage)
+        editor.edit_row("especes", name)
+        if "withdraw-row" in editor.buttons and self.chance.random() < 0.5:
+            editor.press("withdraw-row")
+        else:
+            editor.type(pv=str(self.chance.randint(10, 30))).press().save_row()
+        self.deeds["rules"] += 1
+
     def between_fights(self):
         chance = self.chance
+        if chance.random() < 0.3:
+            self.amend_rules()
         for id, phone in self.phones.items():
             deeds = [self.buy, self.heal, self.catch, self.trade, self.evolve, self.arrange]
             for deed in chance.choices(deeds, [4, 5, 1, 1, 1, 1], k=chance.randint(0, 2)):
@@ -261,6 +274,8 @@ class Club:
                 held = Reference.of(device.game, [id]).of_trainer(id)
                 if held != self.reference.of_trainer(id):
                     found.append(f"{id}: {held}, in the place of {self.reference.of_trainer(id)}")
+            if phone.game.rules != self.gm.game.rules:
+                found.append(f"{id}: the phone plays by other rules")
             if phone.game.pages != self.gm.game.pages:
                 found.append(f"{id}: the phone lacks a summary")
             if cards_of(phone, id) != cards_of(self.gm, id):

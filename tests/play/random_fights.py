@@ -50,7 +50,9 @@ def made_up(seed):
 
 def from_long_campaign(rank):
     table, chance = Table(), Random(rank)
-    table.history = long_campaign()
+    table.history = (
+        long_campaign().after(Table.house_rules) if Table.house_rules else long_campaign()
+    )
     prepared = list(table.history.game.preparations)[rank]
     table.do(staging.launch, prepared.id, [f"w{at}" for at in range(len(prepared.wild))])
     table.do(roster.start, {each.id: chance.randint(1, 6) for each in table.scene.standing()})

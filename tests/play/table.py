@@ -25,8 +25,13 @@ def duel(own=None, wild=None):
 
 
 class Table:
+    house_rules = None
+    """The command that every game starts with, under the fixture of that name."""
+
     def __init__(self, *own):
         self.history, self.commands = History(), []
+        if self.house_rules:
+            self.history = self.history.after(self.house_rules)
         self.enlist(Trainer("ada", "Ada", money=12), *own)
 
     def enlist(self, trainer, *team):

@@ -209,3 +209,8 @@ def test_an_old_past_stops_at_a_step_that_cannot_be_followed():
     save = json.loads(STORED["saves"]["terrain"])
     save["history"]["undo"][-2]["patch"].append([["trainers", 99, "money"], 1])
     assert len(documents.load(json.dumps(save)).history.undo) == 1
+
+
+def test_an_old_behaviour_becomes_a_record():
+    found = format_2_exchanges._translated("c", "behaviours:Abra", [1, 0, -1])
+    assert list(found) == [("bAbra", "is_gone", False), ("bAbra", "steps", [1, 0, -1])]

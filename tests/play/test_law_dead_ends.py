@@ -17,6 +17,7 @@ from calculators.screens.shell import buttons, state
 from calculators.screens.shell.screen import SCREENS
 from tests import gestures
 from tests.play.catalogue import SCREENS as CATALOGUE
+from tests.play.house import BRAISES, NATURES, TISONNET, Editor
 from tests.play.random_fights import long_campaign
 from tests.play.screen import Screen, Storage
 
@@ -25,6 +26,7 @@ pytestmark = pytest.mark.usefixtures("in_background")
 # These say that the screen offered something that was not there.
 _GONE = (
     "bad-command no-fight no-pokemon no-trainer no-move no-form no-turn no-prompt no-preparation "
+    "no-rule "
     "no-page no-route no-substitute no-set-up not-in-the-fight not-catchable nobody-to-replace "
     "other-fight turn-has-changed nothing-to-send end-of-history damaged-history fight-over behind "
     "stale unsavable missing-dice conflict"
@@ -40,6 +42,7 @@ LEFT_ALONE = (
     "open:carry",
     "send-kit",
     "share-page",
+    "download-tables",
 )
 REMOVALS = (
     removal.remove_pokemon,
@@ -63,10 +66,9 @@ def _button(screen, chance):
 
 
 class Walk:
-    def __init__(self, seed):
+    def __init__(self, seed, pages=("team", "campaign", "campaign", "fight", "fight")):
         self.chance, self.path, self.seen = Random(seed), [], Counter()
         storage = Storage(documents.dump(long_campaign())[1])
-        pages = ("team", "campaign", "campaign", "fight", "fight")
         self.tabs = [Screen(page, storage, 100 * seed + at) for at, page in enumerate(pages)]
 
     def step(self, tab):
@@ -100,7 +102,9 @@ class Walk:
         self.press(tab, f"back:{depth - 1}")
         assert tab.reply.depth == max(depth - 1, 0), self.path[-12:]
         if panel and panel.is_edited and panel.is_worth_keeping:
-            assert state.read(tab.state).drafts[-1].form.differences(panel.form) == []
+            # It may also have gained the choice that a control showed by default.
+            changed = state.read(tab.state).drafts[-1].form.differences(panel.form)
+            assert not any(map(panel.form.said, changed))
 
     def delete(self, storage, id):
         """In some other tab."""
@@ -131,6 +135,16 @@ def test_no_dead_end(seed):
         walk.visit(steps=8)
     assert len(walk.seen) >= 12
     assert documents.load(walk.tabs[0].storage.save).history.revision > 15
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_dead_end_while_the_rules_change(seed):
+    walk = Walk(seed, ("rules", "rules", "rules", "team", "fight"))
+    editor = Editor(walk.tabs[0].storage).paste("talents", BRAISES).paste("natures", NATURES)
+    editor.paste("especes", TISONNET.format("Braises"))
+    for _ in range(25):
+        walk.visit(steps=12)
+    assert sum(name.startswith("rule") for name in walk.seen) >= 6
 
 
 def test_the_catalogue_has_every_screen():

@@ -17,7 +17,8 @@ def test_five_devices_end_each_evening_as_one_plain_game_would(seed):
     for _ in range(6):
         assert club.evening() == ([], [])
     assert all(
-        club.deeds[each] for each in ("buy", "heal", "catch", "trade", "evolve", "knock-outs")
+        club.deeds[each]
+        for each in ("buy", "heal", "catch", "trade", "evolve", "knock-outs", "rules")
     )
 
 

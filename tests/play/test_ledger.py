@@ -141,6 +141,9 @@ def test_a_field_that_is_not_sent_means_the_same_in_every_release(kind):
         ("ta", "bag:Ball", -1),
         ("c", "is_gone", True),
         ("pa", "owner", ""),
+        ("pa", "level", 0),
+        ("ha", "table", "glossaire"),
+        ("ha", "cells", {"pv": 3}),
         ("ta", "badges:" + "x" * 81, []),
     ],
 )
@@ -193,3 +196,9 @@ def test_an_object_that_was_sent_before_a_key_was_added_is_read_without_it():
 def test_only_past_owners_are_taken_for_past_owners():
     entry = dict.fromkeys(("statuses:Poison", "+a:wounds", "past_owners:bob"), Cell(1, {}))
     assert ledger.past_owners(entry) == ["tbob"]
+
+
+@pytest.mark.parametrize("key", ["b" + "x" * 81, "i" + "x" * 81, "h<b>"])
+def test_so_must_a_key(key):
+    with pytest.raises(codec.DAMAGE):
+        fields.check_key(key)

@@ -196,3 +196,7 @@ def test_a_loop_has_as_few_codes_as_it_can_and_of_one_size(length, lengths):
 
 def test_a_text_past_the_limit_is_told_that_limit():
     assert "la limite de 2 Mo" in Device().preview("{" + "x" * limits.IMPORT_BYTES).mistakes[0]
+
+
+def test_a_code_that_is_no_packed_data_is_a_damaged_link():
+    assert "incomplet ou abîmé" in Device().preview("#partage=AAAAAAAAAAAA").mistakes[0]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from calculators.saves import fields, ledger, wounds
+from calculators.saves import fields, ledger, reconciling, wounds
 from calculators.saves.choices import Choices
 from calculators.saves.ledger import Ledger
 from calculators.saves.reconciling import Reconciliation
@@ -125,3 +125,9 @@ def test_only_the_name_follows_a_nickname_past_an_evolution(field):
     here, there = EVOLVED | {field: 4}, {"name": "Kaa", field: 5}
     values, asked = reconciled("pa", CARD | {field: 1}, here, there)
     assert (values["name"], asked) == ("Kaa", [field])
+
+
+def test_two_chronicles_add_up_in_order():
+    a, b, c, d = ({"kind": "won", "subject": name, "names": [], "reward": None} for name in "abcd")
+    both = reconciling._both_chronicles([a, b, c, d], [c | {"is_told": True}])
+    assert [(e["subject"], e["is_told"]) for e in both] == [(n, n == "c") for n in "abcd"]

@@ -232,3 +232,20 @@ def test_pv_are_the_start_less_every_blow_plus_every_item(player, gm, seed):
             receiver.receive(link)
             last_item.pop(receiver, None)
     assert pv(exchange(player, gm)) == left
+
+
+@pytest.mark.parametrize(("amount", "then", "left"), [(35, None, 40), (1, 1, 1)])
+def test_an_item_that_was_undone_elsewhere_leaves_the_next_one_and_no_knock_out(
+    player, gm, amount, then, left
+):
+    player.receive(gm.edit("b", pv=10).give_potion("b", 20).send())
+    gm.undo()
+    player.give_potion("b", amount)
+    if then:
+        player.edit("b", pv=then)
+    assert pv(exchange(player, gm)) == left
+
+
+def test_undoing_an_item_that_the_other_side_took_back_by_hand_knocks_nobody_out(player, gm):
+    gm.receive(player.edit("b", pv=3).give_potion("b", 20).send("ada"))
+    assert pv(exchange(player.undo(), gm.edit("b", pv=3))) == 3

@@ -44,7 +44,7 @@ class RowLine(NamedTuple):
     """Empty for a row that is as the site has it."""
 
 
-class TableView(NamedTuple):
+class RuleTableView(NamedTuple):
     table: str
     query: Query
     lines: list[RowLine]
@@ -107,7 +107,7 @@ class TableScreen(Subpage):
             return by_name(sorted((each.name for each in book.distinct_talents()), key=typed.fold))
         return by_name(tables.effects()) if self.id == "effets" else {}
 
-    def view(self, session: Session) -> TableView:
+    def view(self, session: Session) -> RuleTableView:
         rules, listed = self._rules(session), dict[str, list[HouseRule]]()
         if self.id in rows.REMOVABLE:
             listed = {each[rows.NAME]: [] for each in rows.of_site(self.id)}
@@ -117,7 +117,7 @@ class TableScreen(Subpage):
         wanted = typed.fold(self.wanted.raw) if is_long else ""
         names = [name for name in listed if name and wanted in typed.fold(name)]
         is_markable = self.id in MARKABLE and bool(rules)
-        return TableView(
+        return RuleTableView(
             self.id,
             self.form,
             [
