@@ -1,6 +1,16 @@
 """A campaign's own rules, from the GM's phone to a player's."""
 
-from tests.play.house import NATURES
+import re
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from calculators.saves import documents
+from tests.browser.test_offline import go_offline, wait_for_snapshot, wait_until_stored
+from tests.play.house import NATURES, TISONNET, Editor
+from tests.play.screen import Storage
+from tests.play.table import Table, card
 
 
 def open_table(phone, name):
@@ -47,7 +57,7 @@ def test_a_player_rolls_and_fights_offline_by_the_gms_rules(new_phone, host):
     player.tap(player.page.locator("[data-press^=new-fight]"))
     for name in ("Tisonnet", "Abra"):
         player.type("Pokémon sauvage", name)
-        player.tap(player.page.locator(".suggestions button", has_text=name))
+        player.tap(name)
     player.tap("Depuis une équipe")
     player.tap(player.page.locator("[data-press^=join]"))
     player.tap("C’est tout")

@@ -17,7 +17,7 @@ from tests.play import random_fights, test_law_forecast, test_law_preparations, 
 from tests.play.screen import Screen, Storage
 from tests.play.table import duel
 
-each_pack = pytest.mark.parametrize("house_rules", range(3), indirect=True)
+each_pack = pytest.mark.parametrize("house_rules", range(16), indirect=True)
 
 
 @pytest.mark.parametrize("name", ["capture", "attaque", "creation", "initiative"])
@@ -29,7 +29,7 @@ def test_what_is_shown_is_what_counts(house_rules, name):
 @pytest.mark.exhaustive
 def test_the_forecast_is_the_outcome(house_rules):
     fights = random_fights.made_up, range(10), 8, 10
-    test_law_forecast.test_the_strip_gives_the_order_that_is_then_played(*fights)
+    test_law_forecast.test_an_attack_turns_out_as_often_as_its_panel_says(*fights)
     test_law_forecast.test_the_strip_gives_the_order_that_is_then_played(*fights)
 
 

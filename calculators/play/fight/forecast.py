@@ -14,10 +14,11 @@ from calculators.play.fight.resolution import Result
 from calculators.play.fight.stage import Stage
 from calculators.play.fight.throws import Throws
 from calculators.rules.dice import InSix
-from calculators.rules.triggers import Moment, Verb
+from calculators.rules.triggers import Moment, Verb, Whom
 
 _TOLD = ("damage", "ko", "status", "spared", "immune", "endures", "reflected")
 _SET_OFF_BY_A_HIT = (Moment.HIT_TAKEN, Moment.HIT_DEALT, Moment.AFFLICTED)
+_OUTSIDE_AN_ATTACK = (Moment.ENTRY, Moment.TURN_START)
 _NEVER = Fraction(0)
 
 
@@ -139,7 +140,14 @@ class Forecast:
     def on(self, target: Combatant) -> Fate:
         """Were the attack aimed at it."""
         if target.id not in self._fates:
-            self._fates[target.id] = self._played([target], target, lambda _: True)
+            names, together = ("", target.name, self.plan.user.name), [target]
+            if self._spreads and any(each.id == target.id for each in self.plan.targets):
+                together = self.plan.targets
+
+            def matters(it: Happening) -> bool:
+                return it.who in names and it.bearer in names
+
+            self._fates[target.id] = self._played(together, target, matters)
         return self._fates[target.id]
 
     @cached_property
@@ -153,7 +161,7 @@ class Forecast:
         # Most attacks leave their user as it was, and then no target weighs on another.
         fates = [self.on(each) for each in targets]
         is_touched = any(it.who == name and it.kind != "risk" for f in fates for it in f.odds)
-        if len(fates) != 1 and (is_touched or not fates):
+        if len(fates) != 1 and (is_touched or self._spreads or not fates):
             return self._played(targets, self.plan.user, is_own)
         odds = {it: chance for fate in fates for it, chance in fate.odds.items() if is_own(it)}
         is_known = all(fate.is_known for fate in fates)
@@ -174,9 +182,23 @@ class Forecast:
         return risks
 
     @cached_property
+    def _spreads(self) -> bool:
+        """Whether a rule in play may act on a whole side, so that nobody can be left out."""
+        plan = self.plan
+        of_move = (t for e in plan.effects for t in (*e.mechanics.in_move, *e.mechanics.borne))
+        cast = (plan.user, *plan.others)
+        borne = (t for each in cast for source in each.sources for t in source.triggers)
+        return any(
+            each.to in (Whom.FOES, Whom.ALLIES) and each.when not in _OUTSIDE_AN_ATTACK
+            for each in (*of_move, *borne)
+        )
+
+    @cached_property
     def _onlookers(self) -> list[Combatant]:
         """Those who play a part without being aimed at."""
         plan = self.plan
+        if self._spreads:
+            return [plan.user, *plan.others]
         hinderers = [row.occasion.bearer for row in plan.hindrances]
         return [plan.user, *hinderers, *filter(None, [plan.ally])]
 
