@@ -96,7 +96,7 @@ nav:
           - Écran du MJ: ecran.md
           - Glossaire: glossaire.md
           - Arbitrages: arbitrages.md
-          - Adapter le site: manuel.md
+          - Jouer avec vos règles: manuel.md
           - À propos: a-propos.md
           - Licences: licences.md
   - Pokédex: calculateurs/fiche.md

@@ -12,12 +12,12 @@ from zipfile import ZipFile
 ARCHIVE = "/extension.zip"
 SITE_ROWS = "site-rows.json"
 _FOLDERS = ("calculators/spreadsheets/", "calculators/house/", "calculators/screens/house/")
-_GATE = "calculators/house/__init__.py"
+_IN_THE_ENGINE = ("calculators/house/__init__.py", "calculators/house/worked_out.py")
 
 
 def holds(path: str) -> bool:
     """For one of the package's files, from the project's root."""
-    return path.startswith(_FOLDERS) and path != _GATE
+    return path.startswith(_FOLDERS) and path not in _IN_THE_ENGINE
 
 
 def is_installed() -> bool:

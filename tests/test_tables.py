@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -18,6 +19,7 @@ from calculators.data.tables import natures
 from calculators.rules.dice import Draw
 from calculators.rules.environment import Setting
 from calculators.spreadsheets.findings import TableError
+from hooks import game_tables
 from tests.play.house import Editor
 
 WORKBOOKS = Path(__file__).with_name("workbooks")
@@ -178,3 +180,42 @@ def test_one_in_sixty_six_is_exact(monkeypatch):
     rolls = product(range(1, 7), repeat=3)
     talents = Counter(answer("creation", query.format(*roll))["talent"] for roll in rolls)
     assert (talents["B"], talents["A"]) == (3, 3 * 65)
+
+
+def with_failed_formula(name, folder):
+    """Its first level, as a spreadsheet writes a division by zero."""
+    edits = {
+        "xl/worksheets/": (
+            r'(<c r="B3"[^>]*?) t="n"><v>2</v>',
+            r'\1 t="e"><f>1/0</f><v>#DIV/0!</v>',
+        ),
+        "content.xml": (
+            r'office:value-type="float" office:value="2"[^>]*><text:p>2<',
+            'table:formula="of:=1/0" office:value-type="string" office:string-value=""'
+            ' calcext:value-type="error"><text:p>#DIV/0!<',
+        ),
+    }
+    with ZipFile(WORKBOOKS / name) as sound, ZipFile(folder / name, "w") as faulty:
+        for member in sound.namelist():
+            data = sound.read(member)
+            for start, (pattern, new) in edits.items():
+                if member.startswith(start):
+                    data = re.sub(pattern, new, data.decode()).encode()
+            faulty.writestr(member, data)
+
+
+@pytest.mark.parametrize("name", ["paysages.xlsx", "paysages.ods"])
+def test_a_workbooks_failed_formula_is_a_mistake(tmp_path, name):
+    with_failed_formula(name, tmp_path)
+    with pytest.raises(TableError) as caught:
+        Folder(tmp_path)["paysages.csv"]
+    assert str(caught.value) == f"{name}, ligne 3 : « #DIV/0! » est une formule en erreur."
+
+
+def test_a_check_gives_all_of_a_tables_mistakes_at_once(tmp_path):
+    path = tmp_path / "especes.csv"
+    path.write_text(
+        "nom;pv;talents\nPikachou;3;\nObalie;x;Braise\n;1;\nSpheal;2;", encoding="utf-8"
+    )
+    errors = game_tables.check({"especes.csv": path}, with_pokedex=True).errors
+    assert [re.search("ligne ([0-9])", each)[1] for each in errors] == ["2", "3", "3", "4", "5"]

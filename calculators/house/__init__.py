@@ -1,6 +1,6 @@
 """A campaign's own rules: rows of text, laid over the site's tables.
 
-Only this module is part of the engine. A phone fetches the others when it first needs them.
+Only this module and `worked_out` are part of the engine. A phone fetches the others when it first needs them.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -11,6 +11,7 @@ from calculators.base.records import Records
 from calculators.data import tables
 from calculators.data.pokedex.index import Index
 from calculators.data.tables import Ruleset
+from calculators.house import worked_out
 from calculators.play.model import HouseRule
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class _Kept:
 
 def provide(source: Callable[[], SiteRows]) -> None:
     _Kept.site_rows = source
+    worked_out.recall("")
 
 
 def site_rows() -> SiteRows:
@@ -55,7 +57,7 @@ class _LaidOver(dict[str, Any]):
         return self[file]
 
     def species(self, site: Index) -> Index:
-        return self.overlay.species(site)
+        return worked_out.species(site, self._rules, lambda: self.overlay.species(site))
 
 
 def compiled(rules: Iterable[HouseRule]) -> Ruleset:

@@ -17,6 +17,7 @@ GROUPS = {
     "sizes": weight.sizes,
     "returning": starting.returning_visit,
     "screen": starting.last_screen,
+    "rules": starting.own_rules,
     "first": starting.first_visit,
     "memory": weight.memory,
     "taps": responding.calculators,

@@ -8,6 +8,7 @@ from calculators.play.model import Trainer
 from calculators.play.team import removal, species
 from calculators.saves import documents
 from calculators.saves.history import History
+from tests.play.house import Editor
 from tests.play.screen import Screen, Storage
 from tests.play.table import Table, card
 
@@ -42,3 +43,13 @@ def crowded_fight():
         foes = wild if table.fight.active.startswith("a") else own
         table.attack(foes[step % 30].id, damage=[3])
     return documents.dump(table.history)[1]
+
+
+def with_corrected_species(count):
+    """And a team, as any campaign has."""
+    entries = pokedex.index().entries[:count]
+    lines = [f"{e.name};{e.level};{e.hp + 1};{e.damage};{e.speed}" for e in entries]
+    editor = Editor(Storage.of(Table(card("A"))))
+    if count:
+        editor.paste("especes", "\n".join(["nom;niveau;pv;degats;vitesse", *lines]))
+    return editor.storage.save

@@ -115,6 +115,17 @@ def returning_visit(rig):
     yield _compared("Returning visit to a computed answer", _returning(*_contenders(rig)), "0.20")
 
 
+def own_rules(rig):
+    """Beside the same campaign without them: a page that needs no species, then one that does."""
+    sheet = "calculateurs/fiche/?espece=Obalie", "[data-fact=espece][data-value='\"Obalie\"']"
+    for name, (address, selector) in {"capture": (LINK, ANSWER), "Pokédex": sheet}.items():
+        saves = (campaigns.with_corrected_species(count) for count in (1000, 0))
+        ruled, plain = (_contenders(rig, address, selector, save)[0] for save in saves)
+        slow, usual = map(median, zip(*_returning(ruled, plain), strict=True))
+        measured = f"× {slow / usual:.2f} ({slow:.0f} ms against {usual:.0f})"
+        yield f"Returning with 1,000 corrected species, {name}", measured, "× 1.3"
+
+
 def last_screen(rig):
     contenders = _contenders(rig, "table/combat/", ".arena", campaigns.in_a_fight(30))
     yield _compared("Returning to a fight, its screen in view", _returning(*contenders), "0.10")

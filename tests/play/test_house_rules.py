@@ -1,6 +1,7 @@
 """The page of a campaign's own rules, and what follows from them."""
 
 import io
+import json
 import re
 import shutil
 from base64 import b64decode
@@ -13,7 +14,8 @@ from calculators.base import typed
 from calculators.building.folder import DEFAULTS, Folder
 from calculators.catalog import CALCULATORS
 from calculators.data import pokedex, tables
-from calculators.house import rows
+from calculators.house import rows, worked_out
+from calculators.house.overlay import Overlay
 from calculators.play import house_rules
 from calculators.play.fight import transformations
 from calculators.play.model import HouseRule
@@ -272,3 +274,21 @@ def test_the_downloaded_files_give_an_owner_the_same_rules(tmp_path, use_table):
         in_campaign = rules()
     building.load(Folder(tmp_path / "tables"))
     assert rules() == in_campaign
+
+
+def test_a_returning_visit_takes_up_the_species_as_they_were_worked_out(monkeypatch):
+    rules = (
+        with_tisonnet().paste("especes", "nom;pv;evolution\nObalie;30;Tisonnet").storage.game.rules
+    )
+
+    def entries(rules):
+        with tables.serving(house.compiled(rules)):
+            return json.loads(pokedex.packed())
+
+    worked_out.recall("")
+    parsed = entries(rules)
+    worked_out.recall(worked_out.take_new())
+    with monkeypatch.context() as patched:
+        patched.setattr(Overlay, "species", None)
+        assert entries(rules) == parsed
+    assert entries(rules.where(lambda each: each.name != "Obalie")) != parsed

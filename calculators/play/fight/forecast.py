@@ -145,7 +145,8 @@ class Forecast:
                 together = self.plan.targets
 
             def matters(it: Happening) -> bool:
-                return it.who in names and it.bearer in names
+                is_anothers = it.who not in names and any(it.who == e.name for e in together)
+                return it.bearer == target.name or (it.bearer in names and not is_anothers)
 
             self._fates[target.id] = self._played(together, target, matters)
         return self._fates[target.id]
@@ -179,7 +180,7 @@ class Forecast:
                 needs_standing = it.who if lacking > 0 and fall else ""
                 is_sure = lacking <= fall
                 risks.append(Risk(it.cause, it.bearer, it.roll, needs_standing, is_sure))
-        return risks
+        return list(dict.fromkeys(risks))
 
     @cached_property
     def _spreads(self) -> bool:

@@ -54,13 +54,23 @@ async function start() {
   const pyodide = restored ?? (await startPython(boot, new Downloads(boot, onProgress), snapshots));
   const { hold, take_new_save, handle, handle_with_pokedex, exercise, is_busy, work } =
     pyodide.pyimport("calculators.bridge");
+  const { recall, take_new } = pyodide.pyimport("calculators.house.worked_out");
+  const handled = async (/** @type {string} */ request) => {
+    const answer = handle(request);
+    if (answer !== undefined) return answer;
+    const [data, species] = await Promise.all([pokedex(), snapshots.species()]);
+    recall(species);
+    return handle_with_pokedex(request, data);
+  };
   answer = async ({ request, save }) => {
     if (save !== undefined) hold(save ?? undefined);
-    let answer = handle(request) ?? handle_with_pokedex(request, await pokedex());
+    let answer = await handled(request);
     if (answer === "") {
       await installExtension(pyodide);
-      answer = handle(request) ?? handle_with_pokedex(request, await pokedex());
+      answer = await handled(request);
     }
+    const species = take_new();
+    if (species) snapshots.keepSpecies(species);
     return { answer, save: textOf(take_new_save()) };
   };
   // For the console and the benchmark.

@@ -81,6 +81,7 @@ function storedMemory(snapshot) {
 export class Snapshots {
   #cacheName;
   #keys;
+  #speciesKey;
 
   /** @param {import("./messages.js").Boot} boot */
   constructor({ root, snapshotCache, build, isAppleWebKit }) {
@@ -88,6 +89,7 @@ export class Snapshots {
     // The memory points to Pyodide's helper modules, if it was made with them.
     const name = `snapshot.${build}${isAppleWebKit ? ".plain" : ""}`;
     this.#keys = PARTS.map((part) => new URL(`${name}.${part}`, root).href);
+    this.#speciesKey = new URL(`${name}.species`, root).href;
   }
 
   /** @param {string} key */
@@ -103,6 +105,24 @@ export class Snapshots {
       return read(wasm, memory);
     } catch {
       return undefined;
+    }
+  }
+
+  /** What `house/worked_out.py` last gave, or nothing. */
+  async species() {
+    try {
+      return (await (await this.#match(this.#speciesKey))?.text()) ?? "";
+    } catch {
+      return "";
+    }
+  }
+
+  /** @param {string} text */
+  async keepSpecies(text) {
+    try {
+      await (await caches.open(this.#cacheName)).put(this.#speciesKey, new Response(text));
+    } catch {
+      // The next visit works it out again.
     }
   }
 
