@@ -185,13 +185,10 @@ def test_one_in_sixty_six_is_exact(monkeypatch):
 def with_failed_formula(name, folder):
     """Its first level, as a spreadsheet writes a division by zero."""
     edits = {
-        "xl/worksheets/": (
-            r'(<c r="B3"[^>]*?) t="n"><v>2</v>',
-            r'\1 t="e"><f>1/0</f><v>#DIV/0!</v>',
-        ),
+        "xl/worksheets/": ('t="n"><f aca="false">1.1</f><v>2<', 't="e"><f>1/0</f><v>#DIV/0!<'),
         "content.xml": (
             r'office:value-type="float" office:value="2"[^>]*><text:p>2<',
-            'table:formula="of:=1/0" office:value-type="string" office:string-value=""'
+            'office:value-type="string" office:string-value=""'
             ' calcext:value-type="error"><text:p>#DIV/0!<',
         ),
     }
@@ -201,7 +198,7 @@ def with_failed_formula(name, folder):
             for start, (pattern, new) in edits.items():
                 if member.startswith(start):
                     data = re.sub(pattern, new, data.decode()).encode()
-            faulty.writestr(member, data)
+            faulty.writestr(sound.getinfo(member), data)
 
 
 @pytest.mark.parametrize("name", ["paysages.xlsx", "paysages.ods"])

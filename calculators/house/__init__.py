@@ -1,6 +1,7 @@
 """A campaign's own rules: rows of text, laid over the site's tables.
 
-Only this module and `worked_out` are part of the engine. A phone fetches the others when it first needs them.
+Only this module and `worked_out` are part of the engine. A phone fetches the others when it
+first needs them.
 """
 
 from collections.abc import Callable, Iterable, Mapping

@@ -28,7 +28,7 @@ def take_new() -> str | None:
 
 
 def _differences(site: Index, own: Index) -> dict[str, dict[str, object]]:
-    found = {}
+    found: dict[str, dict[str, object]] = {}
     for entry in own.entries:
         usual = site.by_name.get(entry.name, NO_SPECIES)
         if entry is not usual:

@@ -331,7 +331,13 @@ class Page:
     rank: int = 0
 
 
-Cells = Annotated[dict[Name, Note], AtMost(limits.EFFECTS, "effects")]
+def _are_cells(cells: dict[str, str]) -> bool:
+    """All at once, since a calculator's page waits for every rule to be checked."""
+    longest = max(map(len, (*cells, *cells.values())), default=0)
+    return len(cells) <= limits.EFFECTS and longest <= limits.NOTE_LENGTH
+
+
+Cells = Annotated[dict[str, str], _are_cells]
 """By column. None is empty."""
 RuleTable = Literal[
     "especes",

@@ -17,7 +17,7 @@ from tests.play import random_fights, test_law_forecast, test_law_preparations, 
 from tests.play.screen import Screen, Storage
 from tests.play.table import duel
 
-each_pack = pytest.mark.parametrize("house_rules", (1, 3, 9), indirect=True)
+each_pack = pytest.mark.parametrize("house_rules", [1, 3, 9], indirect=True)
 
 
 @pytest.mark.parametrize("name", ["capture", "attaque", "creation", "initiative"])
