@@ -106,9 +106,11 @@ def test_a_mistake_is_named(read, content, message):
     # A campaign's table needs no column but the name, and a workbook is named as such.
     expected = {"il manque": "ligne 3", "pas du texte": "classeur", "fichier est vide": "est vide"}
     words = next((each for start, each in expected.items() if start in message), message)
-    editor = next(campaign_editors(content))
-    assert words.removeprefix("paysages.csv, ").lower() in editor.text.lower()
-    assert editor.press("accept-table").storage.save is None
+    # An empty box is no table yet, and a page sends no text of that length.
+    editors = list(campaign_editors(content))[: 2 if 0 < len(content) < 10**6 else 1]
+    for editor in editors:
+        assert words.removeprefix("paysages.csv, ").lower() in editor.text.lower()
+        assert editor.press("accept-table").storage.save is None
 
 
 @pytest.mark.parametrize("name", ["paysages.xlsx", "paysages.ods"])

@@ -65,3 +65,8 @@ def of(name: str) -> str:
 def listing(words: list[str], joiner: str = "et") -> str:
     *others, last = words
     return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]

@@ -20,6 +20,7 @@ from calculators.rules.triggers import Trigger
 
 AXES = ("temperament", "disposition", "reponse")
 VIDEO_GAMES = "jeux vidéo"
+FROM_SHEETS = "fiches"
 UNKNOWN_TALENT = "inconnu"
 
 

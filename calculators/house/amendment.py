@@ -7,11 +7,12 @@ from calculators import house
 from calculators.base.records import Records
 from calculators.data.tables import Ruleset
 from calculators.house import rows
-from calculators.house.overlay import Overlay, mark_of
+from calculators.house.overlay import Overlay
 from calculators.play import house_rules
 from calculators.play.commands import Command
 from calculators.play.model import Cells, HouseRule, RuleTable
 from calculators.spreadsheets.findings import TableError
+from calculators.spreadsheets.parsers.owner import MARKS
 
 
 @dataclass
@@ -30,7 +31,7 @@ class Amendment:
 
     def put(self, rule: HouseRule) -> None:
         known = self.before.get(rule.id)
-        rule.rank = known.rank if known else len(self.before) + len(self.written) + self._last_rank
+        rule.rank = known.rank if known else self._last_rank + len(self.written) + 1
         self.withdrawn = [each for each in self.withdrawn if each != rule.id]
         self.written.pop(rule.id, None)
         if rule != known:
@@ -66,9 +67,9 @@ class Amendment:
 
     def mark(self, table: str, is_the_games: bool) -> None:
         if is_the_games:
-            self.put(rows.rule("reglages", mark_of(table), {"valeur": "non"}))
+            self.put(rows.rule("reglages", MARKS[table], {"valeur": "non"}))
         else:
-            self.withdraw("reglages", mark_of(table))
+            self.withdraw("reglages", MARKS[table])
 
     @property
     def is_empty(self) -> bool:

@@ -16,16 +16,12 @@ from calculators.spreadsheets.findings import TableError
 from calculators.spreadsheets.grids import Grid, tidy
 from calculators.spreadsheets.layouts import LAYOUTS
 from calculators.spreadsheets.library import Library
-from calculators.spreadsheets.parsers.owner import MARKABLE
+from calculators.spreadsheets.parsers.owner import MARKS
 from calculators.spreadsheets.row import Row
 from calculators.spreadsheets.sheet import Sheet
 
 # A line below zero is in no text. Each rule has its own, and the site's rows share one.
 _OF_THE_SITE = -1
-
-
-def mark_of(table: str) -> str:
-    return f"{table}_maison"
 
 
 def _marked(rules: Sequence[HouseRule]) -> list[HouseRule]:
@@ -34,8 +30,8 @@ def _marked(rules: Sequence[HouseRule]) -> list[HouseRule]:
     It has no say over one that it leaves as it is.
     """
     changed = {each.table for each in rules}
-    idle = [rows.id_of("reglages", mark_of(each)) for each in MARKABLE if each not in changed]
-    usual = [rows.rule("reglages", mark_of(e), {"valeur": "oui"}) for e in MARKABLE if e in changed]
+    idle = [rows.id_of("reglages", MARKS[each]) for each in MARKS if each not in changed]
+    usual = [rows.rule("reglages", MARKS[e], {"valeur": "oui"}) for e in MARKS if e in changed]
     return list({each.id: each for each in (*usual, *rules) if each.id not in idle}.values())
 
 
@@ -117,18 +113,20 @@ class Overlay(Library):
         removed = {typed.key(each.name) for each in sound if each.is_removed}
         kept = {known: each for known, each in site.items() if typed.key(known) not in removed}
         # With no Paysage or no Climat at all, an environment would have no level.
-        return kept | own or (site if name != "objets" else {})
+        if not (kept or own) and name != "objets":
+            return site
+        return kept | own
 
     def species(self, site: Index) -> Index:
         own = self.without_mistakes("especes.csv") if self.rules["especes"] else {}
         index = corrections.applied(site, own) if own else site
-        moves_house = (
+        must_rehouse = (
             self.rules["habitats"]
             or any(each.is_removed for each in self.rules["paysages"])
             or len(index.entries) > len(site.entries)
             or any("evolution" in each.cells for each in self.rules["especes"])
         )
-        if not moves_house:
+        if not must_rehouse:
             return index
         dwellings = self.without_mistakes("habitats.csv")
         return Index(habitats.housed(index, dwellings, self.table("paysages.csv")))

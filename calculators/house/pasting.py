@@ -7,7 +7,7 @@ from calculators import house
 from calculators.base import french, limits, typed
 from calculators.base.errors import InputError
 from calculators.base.records import Records
-from calculators.data import pokedex
+from calculators.data import pokedex, tables
 from calculators.data.tables import AXES, Ruleset
 from calculators.house import rows, species_cells
 from calculators.house.amendment import Amendment
@@ -24,7 +24,11 @@ from calculators.spreadsheets.sheet import Sheet
 FIELD = "tables"
 # An English name only tells which talent is meant, and a setting's description is the site's.
 _NOT_KEPT = {"talents": ("anglais",), "reglages": ("description",)}
-_SOURCED = ("especes", "talents")
+# With any of these left to the site, an estimate or a summary would pass for the game's.
+_NEEDED_FOR_A_SHEET = {
+    "especes": ("niveau", "pv", "degats", "vitesse"),
+    "talents": ("description",),
+}
 
 
 def _cells(table: str, row: Row) -> Cells:
@@ -34,6 +38,15 @@ def _cells(table: str, row: Row) -> Cells:
         if len(text) > limits.NOTE_LENGTH:
             row.fault(f"une case compte au plus {limits.NOTE_LENGTH} caractères.", column)
     return cells
+
+
+def _claim(table: str, row: Row, cells: Cells) -> None:
+    if missing := [f"« {each} »" for each in _NEEDED_FOR_A_SHEET[table] if each not in cells]:
+        row.note(
+            f"sans {french.listing(missing, 'ni')}, cette ligne n’est pas marquée comme celle du jeu."
+        )
+    else:
+        cells.setdefault("source", tables.FROM_SHEETS)
 
 
 def _is_hidden_twin(table: str, row: Row) -> bool:
@@ -105,15 +118,19 @@ class Pasting:
                 row.fault(f"{name} figure déjà à la ligne {first}.")
                 continue
             del cells[NAME]
-            if is_the_games and table in _SOURCED and cells:
-                cells.setdefault("source", "fiches")
+            if is_the_games and table in _NEEDED_FOR_A_SHEET and cells:
+                _claim(table, row, cells)
             self._write(table, name, cells)
             self.names.append(name)
         self.amendment.lines |= lines
 
     def _write(self, table: RuleTable, name: str, cells: Cells) -> None:
         own = self.amendment.current(table, name)
-        cells = (own.cells if own else {}) | cells
+        earlier = dict(own.cells) if own else {}
+        # What is pasted over the game's values is no longer the game's, unless it says so.
+        if any(earlier.get(column) != text for column, text in cells.items()):
+            earlier.pop("source", None)
+        cells = earlier | cells
         entry = pokedex.of_site().find(name) if table in house.OF_SPECIES else None
         if entry and table == "especes" and cells.keys() & set(AXES):
             usual = species_cells.of_entry(entry)

@@ -16,13 +16,11 @@ def _steps(rule: HouseRule | None) -> list[str | None]:
 @command
 def amend_rules(scene: Scene, rules: list[HouseRule], withdrawn: list[Id]) -> None:
     game = scene.game
-    rank = max((each.rank for each in game.rules.unreached()), default=-1)
     touched = [*rules, *(game.rules[id] for id in withdrawn if id in game.rules)]
     for id in filter(game.rules.__contains__, withdrawn):
         game.rules.remove(id)
     for rule in rules:
-        before, rank = game.rules.get(rule.id), rank + 1
-        rule.rank = before.rank if before else rank
+        before = game.rules.get(rule.id)
         game.rules.put(rule)
         # One that was noted in play would hide the new one.
         if rule.table == "especes" and _steps(rule) != _steps(before):

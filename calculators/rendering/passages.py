@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from calculators.base import typed
 from calculators.data import pokedex, tables
-from calculators.rendering import book
+from calculators.rendering import on_site
 from calculators.rendering.templating import environment
 
 _REPLACEABLE = ("natures", "paysages", "climats")
@@ -37,10 +37,10 @@ def rewritten(names: list[str], root: str) -> dict[str, Any]:
 
 def new_names() -> list[tuple[str, str, str]]:
     """What the site's search cannot know of: a title, a kind and an address for each."""
-    talents = [each.name for each in book.distinct_talents() if not book.talent(each)]
-    species = (each.name for each in pokedex.index().entries if not book.species(each))
+    talents = [each.name for each in on_site.distinct_talents() if not on_site.talent(each)]
+    species = (each.name for each in pokedex.index().entries if not on_site.species(each))
     return [
-        *((n, "effet", of_effect(n)) for n in tables.effects() if n not in book.table("effets")),
+        *((n, "effet", of_effect(n)) for n in tables.effects() if n not in on_site.table("effets")),
         *((name, "talent", of_talent(name)) for name in sorted(talents)),
         *((name, "Pokédex", "calculateurs/fiche/?espece=*") for name in species),
     ]

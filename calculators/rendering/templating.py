@@ -26,7 +26,7 @@ from calculators.base import french, limits, typed
 from calculators.data import effect_names, notation, pokedex, tables
 from calculators.forms import move_rows, presses, species_field
 from calculators.forms.move_choice import MoveChoice
-from calculators.rendering import book, outcome, summary, tags
+from calculators.rendering import on_site, outcome, summary, tags
 from calculators.rendering.quick_jinja import QuickEnvironment
 from calculators.rules import zones
 
@@ -65,7 +65,7 @@ GLOBALS: dict[str, Any] = {
     "GAME_SITE": "https://pokemon-odyssey.pages.dev/",
     "rules": rules,
     "tables": tables,
-    "book": book,
+    "on_site": on_site,
     "limits": limits,
     "suggest": pokedex.suggest,
     "has_pokedex": lambda: bool(pokedex.index().entries),
@@ -79,6 +79,7 @@ GLOBALS: dict[str, Any] = {
 }
 FILTERS: dict[str, Any] = {
     "typeset": french.typeset,
+    "capitalised": french.capitalised,
     "number": french.number,
     "signed": french.signed,
     "term": french.term,

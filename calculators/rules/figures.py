@@ -1,4 +1,4 @@
-"""The few figures that a table may settle otherwise. The other rules read them here."""
+"""The few figures that a campaign or an owner may change. The other rules read them here."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -27,7 +27,8 @@ def _home_made(name: str, correction: Correction, index: Index) -> Entry | None:
 
 def _corrected(entry: Entry, correction: Correction) -> Entry:
     values: dict[str, Any] = dict(correction.values)
-    written, _ = values.pop("moves", None), values.pop("evolutions", None)
+    written = values.pop("moves", None)
+    values.pop("evolutions", None)
     has_changed = any(values[name] != getattr(entry, name) for name in _FIGURES.keys() & values)
     is_from_sheet = correction.source == "fiches" and correction.row.cells.get("source")
     if _FIGURES.keys() <= values.keys() or (has_changed and entry.source) or is_from_sheet:

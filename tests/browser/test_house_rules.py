@@ -79,7 +79,7 @@ def test_a_rule_page_follows_them_and_gives_the_books_value(phone):
     phone.start_with(with_rules()).go("regles/capture/")
     rule = phone.page.locator("li", has_text="vaut d’abord")
     expect(rule).to_contain_text(re.compile(r"d’abord 6\s+campagne"))
-    phone.touch(rule.locator("[data-book]"))
+    phone.touch(rule.locator("[data-usual]"))
     expect(phone.page.locator("#peek")).to_contain_text(re.compile(r"livre.: 10"))
     phone.page.keyboard.press("Escape")
     phone.settle()
@@ -108,7 +108,7 @@ def test_if_they_cannot_be_read_no_answer_passes_for_theirs(new_phone, host):
     expect(phone.page.locator(".house-failure")).to_be_visible()
     host.interfere = lambda path: None
     phone.touch(phone.page.locator("[data-retry-rules]"))
-    expect(phone.page.locator("li [data-book]")).to_be_visible()
+    expect(phone.page.locator("li [data-usual]")).to_be_visible()
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8-sig"])

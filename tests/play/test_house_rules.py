@@ -121,7 +121,7 @@ def test_a_species_is_invented_from_a_copy_with_a_talent_built_from_menus():
     editor.build(parmi=["physique"], valeur="3", chance="5")
     sentence = (
         "Quand il vient d’être touché, si la capacité est Physique, "
-        "l’autre Pokémon perd 3 PV, à 5-sur-6."
+        "l’autre Pokémon perd 3 PV, sur un jet à 5-sur-6."
     )
     assert sentence in editor.text
     assert re.search(
@@ -246,7 +246,7 @@ def test_a_link_says_nothing_of_rules_that_play_no_part_in_it():
 def test_what_differs_is_marked_with_the_books_value():
     editor = Editor().paste("especes", "nom;pv\nObalie;30").paste("reglages", "nom;valeur\nbaie;3")
     with editor.serving():
-        [mark] = Form("fiche", "espece=Obalie").markup.values("data-book")
+        [mark] = Form("fiche", "espece=Obalie").markup.values("data-usual")
         changed = passages.rewritten(["figure:berry", "figure:rare_berry", "effects"], "/")
     assert mark.endswith("17")
     assert list(changed["passages"]) == ["figure:berry"]
@@ -292,3 +292,28 @@ def test_a_returning_visit_takes_up_the_species_as_they_were_worked_out(monkeypa
         patched.setattr(Overlay, "species", None)
         assert entries(rules) == parsed
     assert entries(rules.where(lambda each: each.name != "Obalie")) != parsed
+
+
+def test_nothing_of_ours_passes_for_the_games():
+    editor = Editor().paste("paysages", "nom;niveau\nLune;4", jeu="1")
+    editor.paste("especes", "nom;pv\nPikachu;33", jeu="1")
+    editor.paste("especes", "nom;niveau;pv;degats;vitesse\nAbra;1;9;1d6;0", jeu="1")
+
+    def sources():
+        with editor.serving():
+            species = [pokedex.index().by_name[name].source for name in ("Pikachu", "Abra")]
+            return [*tables.landscapes(), tables.options().sources["paysages"], *species]
+
+    assert sources() == ["Lune", "règle", "", "fiches"]
+    editor.paste("especes", "nom;pv\nAbra;40").edit_row("paysages").type(nom="Mars").press()
+    editor.save_row()
+    assert sources() == ["Lune", "Mars", "maison", "", "maison"]
+    editor.edit_row("talents", "Peau Céleste").type(jeu="1").press().press("save-row")
+    assert "résume les jeux vidéo" in editor.mistakes[0]
+
+
+def test_a_description_made_from_the_rules_follows_them():
+    editor = Editor().edit_row("talents").type(nom="Pique").press()
+    editor.build(quand="entry", valeur="3").save_row()
+    editor.edit_row("talents", "Pique").build(valeur="9").save_row()
+    assert "perd 9" in editor.rules["talents", "Pique"]["description"]

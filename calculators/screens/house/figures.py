@@ -1,4 +1,4 @@
-"""The figures that a table may settle otherwise."""
+"""The figures that a campaign may change."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from calculators.data.tables import Options
 from calculators.forms.query import Field, Query
 from calculators.house.amendment import Amendment
 from calculators.play.scene import Scene
-from calculators.rendering import book
+from calculators.rendering import on_site
 from calculators.rules import figures
 from calculators.screens.house import listing
 from calculators.screens.house.row_panel import settle
@@ -59,13 +59,13 @@ class FiguresPanel(Panel):
 
     @button("usual-figures")
     def reset(self, session: Session) -> None:
-        self.form = self.form.updated(_values(book.table("reglages")))
+        self.form = self.form.updated(_values(on_site.table("reglages")))
 
     @button("save-figures")
     def save(self, session: Session) -> None:
         self.merge(session)
         amendment = Amendment(session.game.rules)
-        for name, usual in _values(book.table("reglages")).items():
+        for name, usual in _values(on_site.table("reglages")).items():
             value = self.form[name].integer(*_BOUNDS[name], default=usual)
             text = f"1 sur {value}" if name == owner.HIDDEN_TALENT else str(value)
             amendment.write("reglages", name, {} if value == usual else {"valeur": text})
@@ -76,7 +76,7 @@ class FiguresPanel(Panel):
         return FiguresView(
             [
                 FigureLine(self.form[name], *_BOUNDS[name], usual, in_book.get(name) == usual)
-                for name, usual in _values(book.table("reglages")).items()
+                for name, usual in _values(on_site.table("reglages")).items()
             ],
             [
                 (rule.name, each.cause)

@@ -16,6 +16,7 @@ from calculators.screens.shell.buttons import button, link
 from calculators.screens.shell.effects import DownloadArchive
 from calculators.screens.shell.screen import MainScreen
 from calculators.screens.shell.session import Session
+from calculators.spreadsheets.parsers.owner import MARKS
 
 # Importing a module declares its screens.
 MODULES = (figures, item, landscape, paste, ruled_rows)
@@ -48,7 +49,7 @@ class RulesScreen(MainScreen):
         names = {
             (listing.list_of(e.table), e.name)
             for e in rules.unreached()
-            if not e.name.endswith("_maison")
+            if e.name not in MARKS.values()
         }
         counts = Counter(table for table, _ in names)
         faulty = Counter(listing.list_of(rule.table) for rule, _ in listing.mistakes())
@@ -59,7 +60,8 @@ class RulesScreen(MainScreen):
                 for table in (*listing.LISTS, "reglages")
             ],
             bool(rules),
-            bool(rules or session.history.undo),
+            bool(rules)
+            or any(e["kind"] == "ruled" for s in session.history.undo for e in s.events),
         )
 
 

@@ -12,7 +12,7 @@ from calculators.forms.query import Field, Query
 from calculators.house import dependents, rows
 from calculators.house.amendment import Amendment
 from calculators.play.model import HouseRule
-from calculators.rendering import book
+from calculators.rendering import on_site
 from calculators.screens.house import changes
 from calculators.screens.house.changes import RowChange
 from calculators.screens.house.row_panel import settle
@@ -87,7 +87,8 @@ class TableScreen(Subpage):
     @button("mark-table")
     def mark(self, session: Session, is_the_games: int) -> None:
         amendment = Amendment(session.game.rules)
-        amendment.mark(self.id, bool(is_the_games))
+        if self.id in MARKABLE:
+            amendment.mark(self.id, bool(is_the_games))
         settle(session, amendment)
 
     @button("withdraw-table")
@@ -95,7 +96,8 @@ class TableScreen(Subpage):
         amendment, rules = Amendment(session.game.rules), self._rules(session)
         for rule in rules:
             amendment.withdraw(rule.table, rule.name)
-        amendment.mark(self.id, False)
+        if self.id in MARKABLE:
+            amendment.mark(self.id, is_the_games=False)
         for rule in rules:
             if self.id != "especes" and not changes.of_site(rule.table, rule.name):
                 dependents.follow(amendment, rule.table, rule.name)
@@ -104,7 +106,7 @@ class TableScreen(Subpage):
     def _correctable(self) -> Choices:
         """Those of a long table, which lists only its changes."""
         if self.id == "talents":
-            return by_name(sorted((each.name for each in book.distinct_talents()), key=typed.fold))
+            return by_name(on_site.talent_names())
         return by_name(tables.effects()) if self.id == "effets" else {}
 
     def view(self, session: Session) -> RuleTableView:

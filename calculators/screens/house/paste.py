@@ -67,7 +67,7 @@ class PastePanel(Panel):
         try:
             text = decoding.text_of(data, self.id)
         except TableError as problem:
-            raise self.text.error(problem.cause[:1].upper() + problem.cause[1:]) from None
+            raise self.text.error(french.capitalised(problem.cause)) from None
         if not text.strip():
             raise self.text.error("Ce fichier est vide.")
         self.text, self.is_edited = text, True
@@ -88,7 +88,9 @@ class PastePanel(Panel):
         pasting.add(self.table, self.text.raw, self.is_the_games.ticked)
         if self.id in MARKABLE:
             amendment.mark(self.id, self.is_the_games.ticked)
-        if self.id in rows.REMOVABLE and self.replaces.ticked and pasting.names:
+        # None of our own rows may pass for the game's.
+        is_whole = self.replaces.ticked or (self.id in MARKABLE and self.is_the_games.ticked)
+        if self.id in rows.REMOVABLE and is_whole and pasting.names:
             for name in tables.in_service().tables[rows.file_of(self.id)]:
                 if not typed.match(name, pasting.names):
                     amendment.remove(self.table, name)

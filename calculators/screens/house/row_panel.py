@@ -14,6 +14,7 @@ from calculators.screens.shell.buttons import button
 from calculators.screens.shell.screen import Box, Panel
 from calculators.screens.shell.session import Session
 from calculators.spreadsheets.grids import tidy
+from calculators.spreadsheets.parsers.owner import MARKABLE
 from calculators.spreadsheets.row import NOTHING
 
 Standing = Literal["new", "invented", "changed", "usual"]
@@ -35,11 +36,13 @@ def line_of(field: Field) -> str:
 
 
 def refuse_mistakes(amendment: Amendment, name: str) -> None:
-    for rule, mistake in amendment.mistakes:
-        cause = mistake.cause[:1].upper() + mistake.cause[1:]
-        if rule.name == name:
-            raise InputError(mistake.column or "action", cause)
-        raise InputError("action", f"Modifiez d’abord « {rule.name} », qui en dépend. {cause}")
+    if not amendment.mistakes:
+        return
+    rule, mistake = amendment.mistakes[0]
+    cause = french.capitalised(mistake.cause)
+    if rule.name == name:
+        raise InputError(mistake.column or "action", cause)
+    raise InputError("action", f"Modifiez d’abord « {rule.name} », qui en dépend. {cause}")
 
 
 def settle(session: Session, amendment: Amendment, name: str = "") -> None:
@@ -143,6 +146,8 @@ class RowPanel(Panel):
         if self.id and name != self.id:
             self.withdraw_from(amendment)
         self.write(amendment, scene, name)
+        if self.table in MARKABLE and not self.id:
+            amendment.mark(self.table, is_the_games=False)
         if self.id and name != self.id:
             dependents.follow(amendment, self.table, self.id, name)
         return amendment

@@ -41,8 +41,8 @@ def triggers(overlay: Overlay, item: str) -> list[Trigger]:
     """A mistake raises SentenceError."""
     row = overlay.lone_row("effets", {})
     found = mechanics.of_item(row, item)
-    for mistake in row.sheet.mistakes:
-        raise SentenceError(mistake.cause)
+    if mistakes := row.sheet.mistakes:
+        raise SentenceError(mistakes[0].cause)
     return found
 
 

@@ -10,15 +10,14 @@ from calculators.data import tables
 from calculators.forms.query import Query
 from calculators.house import trial
 from calculators.house.trial import Sample
-from calculators.play.events import Event
 from calculators.play.model import Cells
 from calculators.rendering.refusals import worded
-from calculators.rules.triggers import Fact, Moment, Trigger
-from calculators.screens.house import rule_menus, wording
+from calculators.rules.triggers import Moment, Trigger
+from calculators.screens.house import rule_menus
 from calculators.screens.house.row_panel import RowHead, RowPanel, line_of, refuse_mistakes
 from calculators.screens.house.rule_menus import KEPT, MOST_RULES, Menu, Proviso, RuleMenus
+from calculators.screens.house.trial_settings import TrialLines, TrialSettings, by_turn
 from calculators.screens.shell.buttons import button
-from calculators.screens.shell.pieces import by_name
 from calculators.screens.shell.screen import Box, Boxes
 from calculators.screens.shell.session import Session
 
@@ -37,15 +36,6 @@ class RuleLines(NamedTuple):
     sentence: str = ""
 
 
-class TrialLines(NamedTuple):
-    menus: dict[str, Menu]
-    """By label."""
-    lines: list[list[Event]] | None
-    problem: str
-    hp: int = trial.HP
-    damage: str = trial.DAMAGE
-
-
 class RuledView(NamedTuple):
     table: str
     head: RowHead
@@ -54,15 +44,6 @@ class RuledView(NamedTuple):
     """In French."""
     built: list[RuleLines]
     trial: TrialLines
-
-
-def _by_turn(events: list[Event]) -> list[list[Event]]:
-    lines: list[list[Event]] = []
-    for event in events:
-        if not lines or event["kind"] in ("round", "attack", "pass", "skips"):
-            lines.append([])
-        lines[-1].append(event)
-    return lines
 
 
 @dataclass(kw_only=True)
@@ -145,64 +126,19 @@ class RuledPanel(RowPanel):
         except ValueError:
             return []
 
-    def _asked(self, fact: Fact) -> str:
-        """What its first condition on that fact asks for, so that a trial sets it off."""
-        conditions = (each for trigger in self._triggers() for each in trigger.conditions)
-        names = (c.among[0] for c in conditions if c.fact == fact and c.among and not c.is_negated)
-        return typed.match(next(names, ""), wording.named_by(fact)) or ""
-
-    def _trial_menus(self) -> dict[str, Menu]:
-        def menu(name: str, fact: Fact, options: dict[str, str]) -> Menu:
-            first = (
-                {"": "Selon la règle"} if self._asked(fact) else {"": next(iter(options.values()))}
-            )
-            others = options if self._asked(fact) else dict(list(options.items())[1:])
-            chosen = typed.match(self.form[name].raw, others) or ""
-            return Menu(self.form[name], first | others, chosen)
-
-        return {
-            "Type des attaques": menu(
-                "essai_type", Fact.MOVE_TYPE, wording.named_by(Fact.MOVE_TYPE)
-            ),
-            "Catégorie": menu("essai_categorie", Fact.CATEGORY, wording.named_by(Fact.CATEGORY)),
-            "Climat": menu(
-                "essai_climat", Fact.WEATHER, {"aucun": "Aucun"} | by_name(tables.climates())
-            ),
-            "Effet de l’attaque adverse": menu(
-                "essai_effet", Fact.EFFECT, {"aucun": "Aucun"} | by_name(tables.effects())
-            ),
-        }
-
-    def _usual_sample(self, menus: dict[str, Menu]) -> Sample:
-        facts = Fact.MOVE_TYPE, Fact.CATEGORY, Fact.WEATHER, Fact.EFFECT
-        move_type, category, weather, effect = (
-            menu.chosen or self._asked(fact)
-            for menu, fact in zip(menus.values(), facts, strict=True)
-        )
-        move_type = move_type or tables.types().names[0]
-        is_own_type = any(c.fact == Fact.OWN_TYPE for t in self._triggers() for c in t.conditions)
-        return Sample(
-            move_type,
-            "speciale" if category == "speciale" else "physique",
-            weather if weather in tables.climates() else "",
-            foe_effects=(effect,) if effect in tables.effects() else (),
-            bearer_type=self._asked(Fact.BEARER_TYPE) or (move_type if is_own_type else ""),
-            status=self._asked(Fact.STATUS),
-        )
-
     def _trial(self, session: Session) -> TrialLines:
-        menus = self._trial_menus()
+        bench = TrialSettings(self.form, self._triggers())
         if not self.seed:
-            return TrialLines(menus, None, "")
+            return TrialLines(bench.menus, None, "")
         try:
             name = _UNNAMED if self.title.blank else self.typed_name(session.game)
             amendment = self.amendment(session.scene, name)
             refuse_mistakes(amendment, name)
-            sample = self.sample(self._usual_sample(menus), name)
+            sample = self.sample(bench.sample, name)
             with tables.serving(amendment.ruleset):
-                return TrialLines(menus, _by_turn(trial.played(sample, self.seed)), "")
+                return TrialLines(bench.menus, by_turn(trial.played(sample, self.seed)), "")
         except (InputError, RefusedError) as problem:
-            return TrialLines(menus, None, str(worded(problem)))
+            return TrialLines(bench.menus, None, str(worded(problem)))
 
     def view(self, session: Session) -> RuledView:
         blank = [each for each in self._menus() if not each.when.chosen]

@@ -24,6 +24,14 @@ _STATUS, _LASTING = "statut", "durable"
 
 @dataclass(kw_only=True)
 class _Described(RuledPanel):
+    def saved_form(self, scene: Scene) -> Query:
+        """A description that only repeats its rules is left blank, so that it follows them."""
+        form = super().saved_form(scene)
+        is_repeat = typed.fold(form["description"].raw) == typed.fold(
+            replace(self, form=form).in_french()
+        )
+        return form.set("description", None) if is_repeat else form
+
     def own_cells(self, scene: Scene) -> Cells:
         """With no description, its rules in French stand for one."""
         cells = super().own_cells(scene)
@@ -50,7 +58,7 @@ class TalentPanel(_Described):
     def saved_form(self, scene: Scene) -> Query:
         """The site's source does not hold for what the campaign writes over its text."""
         own = self.own(scene.game)
-        is_claimed = own is not None and own.cells.get("source") == "fiches"
+        is_claimed = own is not None and own.cells.get("source") == tables.FROM_SHEETS
         return super().saved_form(scene).set("jeu", 1 if is_claimed else None)
 
     def cells(self) -> Cells:
@@ -59,8 +67,15 @@ class TalentPanel(_Described):
     def write(self, amendment: Amendment, scene: Scene, name: str) -> None:
         cells = self.own_cells(scene)
         cells.pop("source", None)
+        is_summary = rows.site_row(self.table, name).get("source") == tables.VIDEO_GAMES
+        if self.is_the_games.flag() and is_summary and "description" not in cells:
+            raise self.description.error(
+                "Ce texte résume les jeux vidéo : recopiez celui de la fiche."
+            )
         amendment.write(
-            self.table, name, cells | ({"source": "fiches"} if self.is_the_games.flag() else {})
+            self.table,
+            name,
+            cells | ({"source": tables.FROM_SHEETS} if self.is_the_games.flag() else {}),
         )
 
     def sample(self, usual: Sample, name: str) -> Sample:

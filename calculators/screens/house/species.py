@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from calculators.base import french, typed
+from calculators.base import french
 from calculators.base.errors import RefusedError
 from calculators.data import effect_names, pokedex, tables
 from calculators.data.pokedex.entry import NO_SPECIES, Entry
@@ -13,7 +13,7 @@ from calculators.house import rows, species_cells
 from calculators.house.amendment import Amendment
 from calculators.play.model import Cells, Game, HouseRule
 from calculators.play.scene import Scene
-from calculators.rendering import book
+from calculators.rendering import on_site
 from calculators.rules import zones
 from calculators.rules.dice import SIDES
 from calculators.rules.movesets import Option
@@ -94,7 +94,7 @@ class SpeciesPanel(RowPanel):
             {
                 "nom": self.id,
                 "image": own and own.picture,
-                "jeu": 1 if own and own.cells.get("source") == "fiches" else None,
+                "jeu": 1 if own and own.cells.get("source") == tables.FROM_SHEETS else None,
             }
         )
 
@@ -118,7 +118,7 @@ class SpeciesPanel(RowPanel):
         if not usual and self._entry() is NO_SPECIES:
             cells = {column: text for column, text in said.items() if text}
         cells.pop("source", None)
-        return cells | {"source": "fiches"} if self.is_the_games.flag() else cells
+        return cells | {"source": tables.FROM_SHEETS} if self.is_the_games.flag() else cells
 
     def write(self, amendment: Amendment, scene: Scene, name: str) -> None:
         amendment.write(self.table, name, self.own_cells(scene), self.picture.raw)
@@ -176,6 +176,10 @@ class SpeciesPanel(RowPanel):
     def set_picture(self, session: Session, subject: str, picture: str) -> None:
         self.picture = picture
 
+    def follow(self, session: Session, drawn: Query) -> None:
+        """A talent that is taken off leaves no gap in the list."""
+        self.talents = list(filter(None, self.talents))
+
     def _option_line(self, option: Option) -> OptionLine:
         category = self.form[species_form.category_field(option.type)]
         is_open = option.type == self.open_option
@@ -185,8 +189,6 @@ class SpeciesPanel(RowPanel):
 
     def view(self, session: Session) -> SpeciesRuleView:
         named = list(filter(None, self.talents))
-        self.talents = named
-        names = sorted((each.name for each in book.distinct_talents()), key=typed.fold)
         return SpeciesRuleView(
             self.head(session.game),
             self.form,
@@ -194,7 +196,7 @@ class SpeciesPanel(RowPanel):
             self.picture.raw,
             self.form.each("type", 2),
             self.form.each("talent", min(len(named) + 1, SIDES)),
-            by_name(names, "Aucun"),
+            by_name(on_site.talent_names(), "Aucun"),
             [self._option_line(each) for each in species_form.options_of(self.form)],
             by_name(each for each in tables.types().names if each not in self.option_types),
             {name: self.form[species_form.condition_field(name)] for name in self.evolutions},

@@ -24,7 +24,7 @@ WHEN = {
     Moment.AFFLICTION: "il va recevoir un statut",
     Moment.ONSET: "il va recevoir ce statut-ci",
     Moment.AFFLICTED: "il vient de recevoir un statut",
-    Moment.SPEED: "on lit sa Vitesse",
+    Moment.SPEED: "on calcule sa Vitesse",
     Moment.CHOICE: "il choisit la capacité",
     Moment.ATTEMPT: "il tente d’attaquer",
     Moment.FAILURE: "il rate son jet pour attaquer",
@@ -44,10 +44,10 @@ IF = {
     Fact.OTHER_IS_FOE: "l’autre Pokémon est un adversaire",
     Fact.CAUSED_BY_OTHER: "l’autre Pokémon lui a donné ce statut",
     Fact.USED_LAST_TURN: "cet effet a servi à son tour précédent",
-    Fact.WEATHER: "le climat est {}",
+    Fact.WEATHER: "le Climat est {}",
     Fact.STATUS: "il a le statut {}",
     Fact.BEARER_TYPE: "il est de type {}",
-    Fact.STACKED: "il a cumulé au moins un point",
+    Fact.STACKED: "il a au moins un point de cumul",
 }
 WHOM = {
     Whom.BEARER: "lui-même",
@@ -58,7 +58,7 @@ WHOM = {
 # By the word of a table's sentence: its name in a menu, then its clause.
 THEN = {
     "interdit": ("C’est impossible", "c’est impossible"),
-    "charge": ("Il la charge d’abord", "il passe d’abord un tour à la charger"),
+    "charge": ("La charger d’abord", "il passe d’abord un tour à la charger"),
     "permet": ("L’attaque demande un jet", "l’attaque n’a lieu qu’à {roll}"),
     "inflige": ("Infliger ses Dégâts", "il inflige ses Dégâts"),
     "dés": ("Ajouter ou retirer des dés", "on {adds} {size}d6"),
@@ -70,8 +70,8 @@ THEN = {
     "renvoie": ("Renvoyer l’attaque", "il la renvoie à son lanceur"),
     "tient": ("Tenir bon", "il lui reste {value} PV"),
     "blesse": ("Faire perdre des PV", "{who} perd {amount}"),
-    "protège": ("Donner des PV temporaires", "{who} gagne {amount}, en PV temporaires"),
-    "absorbe": ("Absorber les dégâts", "il gagne {value} des dégâts infligés, en PV temporaires"),
+    "protège": ("Donner des PV temporaires", "{who} gagne {shield}"),
+    "absorbe": ("Absorber les dégâts", "il gagne {share} des dégâts infligés, en PV temporaires"),
     "soigne": ("Rendre tous les PV", "{who} retrouve tous ses PV"),
     "tombe": ("Mettre K.O.", "{who} tombe K.O."),
     "purifie": ("Retirer les statuts", "{who} perd ses statuts"),
@@ -81,8 +81,9 @@ THEN = {
     "cesse": ("Mettre fin à ce statut", "ce statut prend fin"),
     "passe": ("Passer son tour", "il passe son tour"),
     "cumule": ("Cumuler un point", "il cumule un point{ceiling}"),
-    "climat": ("Changer le climat", "le climat devient {value}"),
+    "climat": ("Changer le Climat", "le Climat devient {value}"),
 }
+_SHARES = {"1/2": "la moitié", "1/3": "le tiers", "1/4": "le quart"}
 # The words of a table that stand for no trigger.
 PLAIN_WORDS = {
     "etend": "Il ne fait qu’élargir la cible de la capacité.",
@@ -128,17 +129,22 @@ def value_of(trigger: Trigger) -> str:
 
 def _deed(trigger: Trigger, word: str) -> str:
     value = value_of(trigger)
+    share = _SHARES.get(value, value)
     roll = notation.display(trigger.roll) if trigger.roll else ""
     deed = THEN[word][1].format(
         who="il" if trigger.to == Whom.BEARER else WHOM[trigger.to],
         value=value,
-        amount=f"{value} de ses PV maximum" if "/" in value else f"{value} PV",
+        amount=f"{share} de ses PV maximum" if "/" in value else f"{value} PV",
+        shield=f"{share} de ses PV maximum en PV temporaires"
+        if "/" in value
+        else f"{value} PV temporaires",
+        share=share,
         adds="retire" if trigger.figure < 0 else "ajoute",
         size=abs(trigger.figure),
         ceiling="" if trigger.figure == limits.FIGURE else f", jusqu’à {value}",
         roll=roll,
     )
-    return f"{deed}, à {roll}" if roll and trigger.do != Verb.ALLOW else deed
+    return f"{deed}, sur un jet à {roll}" if roll and trigger.do != Verb.ALLOW else deed
 
 
 def sentence(trigger: Trigger, word: str) -> str:

@@ -19,7 +19,9 @@ class Bounds(NamedTuple):
     high: int
 
 
-MARKABLE = ("natures", "paysages", "climats")
+MARKS = {table: f"{table}_maison" for table in ("natures", "paysages", "climats")}
+"""The setting that says whether each of these tables is ours."""
+MARKABLE = tuple(MARKS)
 HIDDEN_TALENT, TEAM_SIZE = "talent_cache", "taille_equipe"
 USUAL_TEAM_SIZE = 6
 RAREST = SIDES**3
@@ -32,7 +34,7 @@ FIGURES = {
     "bonus_surprise": Bounds("surprise_bonus", -limits.DICE, limits.DICE),
     "megas_par_jour": Bounds("megas_per_day", 0, limits.FIGURE),
 }
-_NEEDED = (HIDDEN_TALENT, *(f"{table}_maison" for table in MARKABLE))
+_NEEDED = (HIDDEN_TALENT, *MARKS.values())
 # Older tables lack the others.
 NAMES = (*_NEEDED, TEAM_SIZE, *FIGURES)
 _ONE_IN = re.compile(r"(?:1 ?(?:/|-? ?sur ?-?) ?)?(.*)")
@@ -66,9 +68,7 @@ def options(sheet: Sheet) -> Options:
     }
     size = given.get(TEAM_SIZE)
     team_size = size.integer("valeur", 1, limits.POKEMON) if size else USUAL_TEAM_SIZE
-    sources = {
-        each: _source(rows[f"{each}_maison"]) for each in MARKABLE if f"{each}_maison" in rows
-    }
+    sources = {table: _source(rows[mark]) for table, mark in MARKS.items() if mark in rows}
     draw = _one_in(rows[HIDDEN_TALENT]) if HIDDEN_TALENT in rows else Draw(RAREST)
     if missing := [name for name in _NEEDED if name not in rows]:
         raise FaultyTableError([sheet.error(f"il manque le réglage « {n} ».") for n in missing])

@@ -32,10 +32,10 @@ function adopted(part, origin) {
   copy.innerHTML = part.matches("dl, table, ul, ol") ? part.outerHTML : part.innerHTML;
   for (const extra of copy.querySelectorAll(".headerlink, .calc")) extra.remove();
   for (const button of copy.querySelectorAll("button")) {
-    const { book } = button.dataset;
+    const { usual } = button.dataset;
     const aside = Object.assign(document.createElement("small"), { className: "aside" });
-    aside.textContent = book ?? "";
-    button.replaceWith(...(book ? [aside] : button.childNodes));
+    aside.textContent = usual ?? "";
+    button.replaceWith(...(usual ? [aside] : button.childNodes));
   }
   for (const link of copy.querySelectorAll("a")) {
     link.href = new URL(link.getAttribute("href") ?? "", origin).href;
@@ -71,15 +71,15 @@ function show(parts, word, more) {
   showPanel(panel);
 }
 
-/** The book's value, behind one that differs. @param {Event} tap */
-function peekAtBook({ target }) {
-  if (!(target instanceof HTMLElement) || !target.dataset.book) return;
-  const text = Object.assign(document.createElement("p"), { textContent: target.dataset.book });
+/** The usual value, behind one that differs. @param {Event} tap */
+function peekAtUsual({ target }) {
+  if (!(target instanceof HTMLElement) || !target.dataset.usual) return;
+  const text = Object.assign(document.createElement("p"), { textContent: target.dataset.usual });
   show([text], "", new URL("table/regles/", root));
 }
 
 export function enablePeeking() {
-  document.addEventListener("click", peekAtBook);
+  document.addEventListener("click", peekAtUsual);
   // While capturing, so that it comes before Material's own navigation.
   document.addEventListener(
     "click",

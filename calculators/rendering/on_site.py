@@ -1,4 +1,4 @@
-"""What the rules in service change, each with the value that it replaces."""
+"""The site's own values, to show beside those that the rules in service put in their place."""
 
 from typing import Any, NamedTuple
 
@@ -38,6 +38,10 @@ def species(entry: Entry) -> Entry | None:
 def talent(it: tables.Talent) -> tables.Talent | None:
     found: tables.Talent | None = table("talents").get(typed.key(it.name))
     return found
+
+
+def talent_names() -> list[str]:
+    return sorted((each.name for each in distinct_talents()), key=typed.fold)
 
 
 def distinct_talents() -> list[tables.Talent]:
