@@ -42,9 +42,7 @@ def _cells(table: str, row: Row) -> Cells:
 
 def _claim(table: str, row: Row, cells: Cells) -> None:
     if missing := [f"« {each} »" for each in _NEEDED_FOR_A_SHEET[table] if each not in cells]:
-        row.note(
-            f"sans {french.listing(missing, 'ni')}, cette ligne n’est pas marquée comme celle du jeu."
-        )
+        row.note(f"sans {french.listing(missing, 'ni')}, elle ne compte pas pour celle du jeu.")
     else:
         cells.setdefault("source", tables.FROM_SHEETS)
 

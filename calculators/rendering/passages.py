@@ -32,7 +32,7 @@ def rewritten(names: list[str], root: str) -> dict[str, Any]:
     own = {name: html(name, root) for name in names}
     with tables.serving(tables.of_site()):
         changed = {name: text for name, text in own.items() if text != html(name, root)}
-    return {"passages": changed, "tables": list(filter(book.differs, _REPLACEABLE))}
+    return {"passages": changed, "tables": list(filter(on_site.differs, _REPLACEABLE))}
 
 
 def new_names() -> list[tuple[str, str, str]]:
