@@ -89,18 +89,18 @@ def _female_roll(query: Query) -> InSix | None:
     return InSix(field.integer(0, SIDES, default=SIDES // 2))
 
 
-def read(query: Query) -> dict[str, Any]:
-    """Each is None until it is settled."""
+def read(query: Query, held: str = "") -> dict[str, Any]:
+    """Each is None until it is settled. `held` is a card's nature, which may be another table's."""
     dice = dice_of(query)
     query.dice(sum(map(len, dice.values())))
     table = tables.natures()
     first, second = _known(dice["nature"]) or (0, 0)
-    chosen = table.by_name.get(query["nature"].choice(table.by_name, default=""))
-    nature = chosen or table.cells.get((first, second))
+    chosen = query["nature"].choice(dict.fromkeys(filter(None, [*table.by_name, held])), default="")
+    rolled = table.cells.get((first, second))
     talent, hidden = _talent(query, dice)
     rolled_sex = creation.sex(_female_roll(query), dice["sexe"][0].die())
     return {
-        "nature": nature and nature.name,
+        "nature": chosen or (rolled and rolled.name),
         "talent": talent,
         "cache": hidden,
         "sexe": query["sexe"].choice(creation.SEXES, default="") or rolled_sex,

@@ -1,13 +1,13 @@
 """A change to a campaign's rules, tried before it is made."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from calculators import house
 from calculators.base.records import Records
 from calculators.data.tables import Ruleset
 from calculators.house import rows
-from calculators.house.overlay import Overlay
+from calculators.house.overlay import Overlay, fingerprint
 from calculators.play import house_rules
 from calculators.play.commands import Command
 from calculators.play.model import Cells, HouseRule, RuleTable
@@ -66,8 +66,10 @@ class Amendment:
             self.withdraw(table, name)
 
     def mark(self, table: str, is_the_games: bool) -> None:
+        """Once that table is as it should be."""
         if is_the_games:
-            self.put(rows.rule("reglages", MARKS[table], {"valeur": "non"}))
+            claim = rows.rule("reglages", MARKS[table], {"valeur": "non"})
+            self.put(replace(claim, rows=fingerprint(table, self.after)))
         else:
             self.withdraw("reglages", MARKS[table])
 

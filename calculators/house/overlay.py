@@ -1,8 +1,9 @@
 """A campaign's rows, read by the parsers of the owner's tables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
+from zlib import crc32
 
 from calculators import house
 from calculators.base import typed
@@ -24,6 +25,14 @@ from calculators.spreadsheets.sheet import Sheet
 _OF_THE_SITE = -1
 
 
+def fingerprint(table: str, rules: Iterable[HouseRule]) -> list[Cells]:
+    """What a claim keeps of a table, so that it lapses when that table changes."""
+    own = sorted(
+        (e.id, e.is_removed, sorted(e.cells.items()), e.rows) for e in rules if e.table == table
+    )
+    return [{"empreinte": f"{crc32(repr(own).encode()):x}"}]
+
+
 def _marked(rules: Sequence[HouseRule]) -> list[HouseRule]:
     """A table that the campaign has changed is « maison », unless it says otherwise.
 
@@ -31,8 +40,13 @@ def _marked(rules: Sequence[HouseRule]) -> list[HouseRule]:
     """
     changed = {each.table for each in rules}
     idle = [rows.id_of("reglages", MARKS[each]) for each in MARKS if each not in changed]
+    claims = {MARKS[each]: fingerprint(each, rules) for each in MARKS if each in changed}
+    idle += [
+        e.id for e in rules if e.table == "reglages" and e.rows not in ([], claims.get(e.name))
+    ]
     usual = [rows.rule("reglages", MARKS[e], {"valeur": "oui"}) for e in MARKS if e in changed]
-    return list({each.id: each for each in (*usual, *rules) if each.id not in idle}.values())
+    kept = (each for each in rules if each.id not in idle)
+    return list({each.id: each for each in (*usual, *kept)}.values())
 
 
 class Overlay(Library):

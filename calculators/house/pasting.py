@@ -115,6 +115,12 @@ class Pasting:
             if (first := lines.setdefault(id, row.line)) != row.line:
                 row.fault(f"{name} figure déjà à la ligne {first}.")
                 continue
+            is_new = not rows.site_row(table, name) and not (
+                table in house.OF_SPECIES and pokedex.of_site().find(name)
+            )
+            if is_new and (problem := rows.problem_with(table, name)):
+                row.fault(problem, ANY)
+                continue
             del cells[NAME]
             if is_the_games and table in _NEEDED_FOR_A_SHEET and cells:
                 _claim(table, row, cells)

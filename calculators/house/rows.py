@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import get_args
 
 from calculators import house
-from calculators.base import typed
+from calculators.base import french, typed
 from calculators.data import tables
 from calculators.data.pokedex.index import key as species_key
 from calculators.play.model import Cells, HouseRule, RuleTable
@@ -16,6 +16,15 @@ TABLES: tuple[RuleTable, ...] = get_args(RuleTable)
 NAME = "nom"
 REMOVABLE = ("objets", "paysages", "climats")
 _ID_LENGTH = 12
+_IN_A_LIST = (",", ";", "/")
+_IN_A_SENTENCE = (*_IN_A_LIST, " et ", " sur ", " jet ", " alors ")
+_SEPARATORS = {
+    "especes": (*_IN_A_LIST, ":"),
+    "talents": _IN_A_LIST,
+    "paysages": _IN_A_LIST,
+    "effets": _IN_A_SENTENCE,
+    "climats": _IN_A_SENTENCE,
+}
 
 
 def file_of(table: str) -> str:
@@ -29,6 +38,17 @@ def columns(table: str) -> tuple[str, ...]:
 def key(table: str, name: str) -> str:
     """What two spellings of a row's name have in common."""
     return species_key(name) if table in house.OF_SPECIES else typed.key(name)
+
+
+def problem_with(table: str, name: str) -> str:
+    """Why another cell could not cite a row of that name, if it could not."""
+    if not key(table, name) or typed.key(name) in (*NOTHING, "total"):
+        return "choisissez un autre nom." if name else "donnez-lui un nom."
+    if used := [
+        f"« {each.strip()} »" for each in _SEPARATORS.get(table, ()) if each in name.lower()
+    ]:
+        return f"ce nom ne peut pas contenir {french.listing(used, 'ni')}."
+    return ""
 
 
 def id_of(table: str, name: str = "") -> str:

@@ -12,6 +12,7 @@ from calculators.play import (
     immunities,
     items,
     notebook,
+    renaming,
     rewards,
 )
 from calculators.play.commands import Command, Trait
@@ -47,6 +48,7 @@ MODULES = (
     notebook,
     prompts,
     removal,
+    renaming,
     resolution,
     rewards,
     roster,

@@ -108,7 +108,8 @@ MESSAGES = {
     "not-yours": "Ce n’est pas à vous de faire cela.",
     "stale": "La partie a changé entre-temps : refaites votre action.",
     "one-piece": "Ce code fait partie d’une suite : lisez-la avec « Scanner un code QR ».",
-    "limit-game": "Cette campagne a atteint sa taille maximale : supprimez des scènes ou des PNJ.",
+    "limit-game": "Cette campagne a atteint sa taille maximale : supprimez des scènes, des PNJ "
+    "ou des règles.",
     "limit-records": "Un envoi porte sur {most} fiches au plus.",
     "limit-cells": "Dans un envoi, une fiche compte au plus {most} valeurs.",
     "limit-devices": "Une campagne se partage entre {most} appareils au plus.",

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from calculators.spreadsheets.findings import TableError
 _DELIMITERS = ",;\t|"
 # Put after the text: an unclosed quote swallows it, along with every row that follows.
 _END = "\x01"
+_MARKDOWN_RULING = re.compile("[:| ]*---[-:| ]*")
 
 Line = tuple[int, list[str]]
 
@@ -43,8 +45,9 @@ def _cut(text: str, delimiter: str, file: str) -> Grid:
     start = 1
     try:
         for cells in map(tidy, reader):
-            # A table copied from a chat comes between two such fences.
-            if any(cells) and not cells[0].startswith("```"):
+            # A table copied from a chat comes between two such fences, or has a ruling.
+            is_ruling = _MARKDOWN_RULING.fullmatch("".join(cells))
+            if any(cells) and not cells[0].startswith("```") and not is_ruling:
                 lines.append((start, cells))
             start = reader.line_num + 1
     except csv.Error:

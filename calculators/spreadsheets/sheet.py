@@ -45,7 +45,7 @@ class Sheet:
         self.table, self.file, self.layout, self.library = table, file, layout, library
         self._mistakes: dict[tuple[int, str], TableError] = {}
         grid, at = self._find_header(list(map(layout.reshape, grids)))
-        self._header_line, self._titles = grid.lines[at]
+        self.header_line, self._titles = grid.lines[at]
         self._keys = self._keys_of(self._titles)
         self._damage_in = grid.damage_in
         self._refuse_damage(grid.lines[at])
@@ -80,7 +80,7 @@ class Sheet:
     def require(self, *columns: str) -> None:
         causes = [f"il manque la colonne « {each} »." for each in columns if not self.has(each)]
         if causes:
-            raise FaultyTableError([self.error(cause, self._header_line) for cause in causes])
+            raise FaultyTableError([self.error(cause, self.header_line) for cause in causes])
 
     def by_name(self, column: str = "nom", may_repeat: bool = False) -> dict[str, Row]:
         """Rows under their names, which must differ by more than case or accents."""
@@ -121,14 +121,14 @@ class Sheet:
             meant = self._meant_by(title)
             if meant and not (meant in self.layout.newer and self.library.is_of_first_release):
                 cause = f"la colonne {french.quote(title)} est inconnue : est-ce « {meant} » ?"
-                slips.append(self.error(cause, self._header_line))
+                slips.append(self.error(cause, self.header_line))
             else:
-                self.note(f"la colonne {french.quote(title)} n’est pas lue.", self._header_line)
+                self.note(f"la colonne {french.quote(title)} n’est pas lue.", self.header_line)
         if slips:
             raise FaultyTableError(slips)
         self.require(*self.layout.required)
         if not self.rows and not self.layout.may_be_empty:
-            raise self.error("aucune ligne ne suit l’en-tête.", self._header_line)
+            raise self.error("aucune ligne ne suit l’en-tête.", self.header_line)
 
     def _keys_of(self, titles: list[str]) -> list[str]:
         keys = [typed.key(title) for title in titles]
@@ -173,7 +173,7 @@ class Sheet:
     def _rows(self, body: list[Line]) -> list[Row]:
         for title, key in zip(self._titles, self._keys, strict=True):
             if key and self._keys.count(key) > 1:
-                raise self.error(f"la colonne « {title} » est en double.", self._header_line)
+                raise self.error(f"la colonne « {title} » est en double.", self.header_line)
         if len(body) > limits.TABLE_ROWS:
             cause = f"une table compte au plus {limits.TABLE_ROWS} lignes."
             raise self.error(cause, body[limits.TABLE_ROWS][0])

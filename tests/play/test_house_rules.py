@@ -16,14 +16,15 @@ from calculators.catalog import CALCULATORS
 from calculators.data import pokedex, tables
 from calculators.house import rows, worked_out
 from calculators.house.overlay import Overlay
-from calculators.play import house_rules
+from calculators.play import campaign, house_rules
 from calculators.play.fight import transformations
-from calculators.play.model import HouseRule
+from calculators.play.model import HouseRule, Route
 from calculators.play.team import bag
 from calculators.rendering import passages
 from calculators.screens.house import rule_menus
 from calculators.screens.shell import effects
 from tests.form import Form
+from tests.play.devices import Device
 from tests.play.house import BRAISES, NATURES, TISONNET, Editor
 from tests.play.screen import Screen, Storage, link_of
 from tests.play.table import Table, card, duel
@@ -317,3 +318,63 @@ def test_a_description_made_from_the_rules_follows_them():
     editor.build(quand="entry", valeur="3").save_row()
     editor.edit_row("talents", "Pique").build(valeur="9").save_row()
     assert "perd 9" in editor.rules["talents", "Pique"]["description"]
+
+
+def test_renaming_follows_on_cards_routes_and_in_the_fight():
+    table = duel(wild={"talent": "Braises", "species": "Tisonnet", "effects": ["Suie"]})
+    table.do(campaign.save_route, Route("r", "Route 1", ["Tisonnet"]))
+    editor = with_tisonnet(Storage.of(table)).paste("effets", "nom;description\nSuie;Noir.")
+    for kind, old, new in [
+        ("talents", "Braises", "B"),
+        ("especes", "Tisonnet", "T"),
+        ("effets", "Suie", "S"),
+    ]:
+        editor.edit_row(kind, old).type(nom=new).press().save_row()
+    [wild], [route] = editor.storage.game.fight.guests, editor.storage.routes
+    assert (wild.talent, wild.species, wild.moves[0].effects, route.species) == (
+        "B",
+        "T",
+        ["S"],
+        ["T"],
+    )
+
+
+def test_a_claim_lapses_with_the_table_that_it_was_made_for():
+    first = Editor().paste("natures", NATURES, jeu="1")
+    second = Editor().paste("natures", NATURES.replace("Fier", "Vain"))
+    link = link_of(second.press("open:share,regles"))
+    device = Device(first.storage.save).receive(link, "recu")
+    with Editor(device.storage).serving():
+        assert ("Vain" in tables.natures().by_name, tables.options().sources["natures"]) == (
+            True,
+            "maison",
+        )
+
+
+def test_a_paysage_that_is_put_back_has_its_species_again():
+    editor = Editor().paste("habitats", "nom;paysages\nAbra;Forêt, Lac")
+    editor.edit_row("paysages", "Forêt").press("remove-row")
+    assert editor.answer("fiche", "espece=Abra")["paysages"] == ["Lac"]
+    editor.press("visit:rule-table,paysages").tap("restore-row")
+    assert editor.answer("fiche", "espece=Abra")["paysages"] == ["Forêt", "Lac"]
+
+
+def test_a_preview_tells_of_what_would_be_left_unusable():
+    assert "ne peut pas contenir" in Editor().preview("talents", "nom\nVif/malin").text
+    assert (
+        "ne vit dans « Mer »"
+        in Editor().preview("paysages", "|nom|niveau|\n|---|---|\n|Mer|1|").text
+    )
+    assert (
+        "citent encore « Soleil »"
+        in Editor().preview("climats", "nom;niveau\nClair;0", jeu="1").text
+    )
+
+
+def test_a_pokemon_prepared_under_other_natures_can_be_caught():
+    wild = card("W", nature="Sérieux", species="Abra", wounds=20)
+    table = Table.fighting([card("A")], [wild], a=6, w=1)
+    storage = Editor(Storage.of(table)).paste("natures", NATURES).storage
+    screen = Screen("fight", storage).press("finish").tap("capture")
+    assert screen.mistakes == screen.through_the_steps().mistakes == []
+    assert storage.game.pokemon["w"].nature == "Sérieux"

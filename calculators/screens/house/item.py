@@ -24,7 +24,7 @@ class ItemRuleView(NamedTuple):
 @dataclass(kw_only=True)
 class ItemRulePanel(RowPanel):
     name = "rule-objets"
-    table, noun, separators = "objets", "nouvel objet", ""
+    table, noun = "objets", "nouvel objet"
 
     kind = Box("genre")
     amount = Box("montant")

@@ -86,15 +86,16 @@ class PastePanel(Panel):
         amendment = Amendment(session.game.rules)
         pasting = Pasting(amendment, held_items(session.game))
         pasting.add(self.table, self.text.raw, self.is_the_games.ticked)
-        if self.id in MARKABLE:
-            amendment.mark(self.id, self.is_the_games.ticked)
         # None of our own rows may pass for the game's.
         is_whole = self.replaces.ticked or (self.id in MARKABLE and self.is_the_games.ticked)
         if self.id in rows.REMOVABLE and is_whole and pasting.names:
             for name in tables.in_service().tables[rows.file_of(self.id)]:
                 if not typed.match(name, pasting.names):
                     amendment.remove(self.table, name)
-                    dependents.follow(amendment, self.id, name)
+                    if not rows.site_row(self.id, name):
+                        dependents.follow(amendment, self.id, name)
+        if self.id in MARKABLE:
+            amendment.mark(self.id, self.is_the_games.ticked)
         return pasting
 
     @button("accept-table")

@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from calculators.data import tables
+from calculators.base import french, typed
+from calculators.data import pokedex, tables
 from calculators.house.pasting import Pasting
+from calculators.rendering import on_site
 from calculators.rules.nature import NatureTable
+from calculators.rules.triggers import Fact, Verb
 from calculators.screens.house import changes
 from calculators.screens.house.changes import RowChange
 
@@ -20,10 +23,48 @@ class PastePreview(NamedTuple):
     unchanged: int = 0
 
 
+def _quoted(names: list[str]) -> str:
+    return french.listing([f"« {each} »" for each in names])
+
+
+def _empty_landscapes() -> list[str]:
+    lived_in = {name for entry in pokedex.index().entries for name in entry.landscapes}
+    if empty := [name for name in tables.landscapes() if name not in lived_in]:
+        advice = "gardez le nom d’un Paysage du site, ou collez ensuite les Paysages des espèces"
+        return [
+            f"aucune espèce ne vit dans {_quoted(empty)} : pour y tirer des rencontres, {advice}."
+        ]
+    return []
+
+
+def _lost_climates() -> list[str]:
+    ruled = [(*e.mechanics.in_move, *e.mechanics.borne) for e in tables.effects().values()]
+    triggers = [
+        t for each in (*ruled, *(e.triggers for e in tables.talents().values())) for t in each
+    ]
+    cited = {
+        name for t in triggers for c in t.conditions if c.fact == Fact.WEATHER for name in c.among
+    }
+    cited |= {typed.key(each.name) for each in triggers if each.do == Verb.SET_WEATHER}
+    gone = (name for name in on_site.table("climats") if name not in tables.climates())
+    lost = [name for name in gone if typed.key(name) in cited]
+    return (
+        [f"des effets ou des talents citent encore {_quoted(lost)} : revoyez leurs règles."]
+        if lost
+        else []
+    )
+
+
 def view(table: str, pasting: Pasting) -> PastePreview:
     amendment = pasting.amendment
     mistakes = [(max(each.line or 0, 0), each.cause) for each in pasting.mistakes]
     notices = [(each.line or 0, each.cause) for each in pasting.notices]
+    if not mistakes and table in ("paysages", "climats"):
+        with tables.serving(amendment.ruleset):
+            notices += [
+                (0, each)
+                for each in (_empty_landscapes() if table == "paysages" else _lost_climates())
+            ]
     if table == "natures":
         with tables.serving(amendment.ruleset):
             return PastePreview(mistakes, notices, [], None if mistakes else tables.natures())

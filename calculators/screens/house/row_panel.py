@@ -3,23 +3,21 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple
 
-from calculators.base import french, limits, typed
+from calculators.base import french, limits
 from calculators.base.errors import InputError, RefusedError
 from calculators.forms.query import Field, Query
 from calculators.house import dependents, rows, species_cells
 from calculators.house.amendment import Amendment
+from calculators.play import renaming
+from calculators.play.commands import Command
 from calculators.play.model import Cells, Game, HouseRule, RuleTable
 from calculators.play.scene import Scene
 from calculators.screens.shell.buttons import button
 from calculators.screens.shell.screen import Box, Panel
 from calculators.screens.shell.session import Session
 from calculators.spreadsheets.grids import tidy
-from calculators.spreadsheets.parsers.owner import MARKABLE
-from calculators.spreadsheets.row import NOTHING
 
 Standing = Literal["new", "invented", "changed", "usual"]
-# These separate names in a cell.
-_SEPARATORS = ",;/"
 
 
 class RowHead(NamedTuple):
@@ -45,11 +43,11 @@ def refuse_mistakes(amendment: Amendment, name: str) -> None:
     raise InputError("action", f"Modifiez d’abord « {rule.name} », qui en dépend. {cause}")
 
 
-def settle(session: Session, amendment: Amendment, name: str = "") -> None:
+def settle(session: Session, amendment: Amendment, name: str = "", *more: Command) -> None:
     """Make the change, if there is one, and close the panel. `name` is the row that it is about."""
     refuse_mistakes(amendment, name)
     if not amendment.is_empty:
-        session.do_in_place(amendment.command)
+        session.do_in_place(amendment.command, *more)
     session.abandon()
 
 
@@ -59,7 +57,6 @@ class RowPanel(Panel):
 
     table: ClassVar[RuleTable]
     noun: ClassVar[str]
-    separators: ClassVar[str] = _SEPARATORS
 
     title = Box("nom")
 
@@ -102,11 +99,13 @@ class RowPanel(Panel):
         name = tidy([self.title.text()])[0]
         if name == self.id:
             return name
-        if not rows.key(self.table, name) or typed.key(name) in (*NOTHING, "total"):
-            raise self.title.error("Choisissez un autre nom." if name else "Donnez-lui un nom.")
-        if used := [f"« {each} »" for each in self.separators if each in name]:
-            raise self.title.error(f"Ce nom ne peut pas contenir {french.listing(used, 'ni')}.")
+        if problem := rows.problem_with(self.table, name):
+            raise self.title.error(french.capitalised(problem))
         id, own = rows.id_of(self.table, name), self.own(game)
+        if id in game.rules and game.rules[id].is_removed:
+            raise self.title.error(
+                f"Vous avez retiré {french.quote(name)} : remettez-le depuis la liste."
+            )
         if (id in game.rules or self.is_of_site(name)) and not (own and own.id == id):
             raise self.title.error(
                 f"{french.quote(name)} existe déjà : corrigez-le depuis la liste."
@@ -146,8 +145,6 @@ class RowPanel(Panel):
         if self.id and name != self.id:
             self.withdraw_from(amendment)
         self.write(amendment, scene, name)
-        if self.table in MARKABLE and not self.id:
-            amendment.mark(self.table, is_the_games=False)
         if self.id and name != self.id:
             dependents.follow(amendment, self.table, self.id, name)
         return amendment
@@ -163,7 +160,11 @@ class RowPanel(Panel):
         self.merge(session)
         name = self.typed_name(session.game)
         amendment = self.amendment(session.scene, name)
-        settle(session, amendment, name)
+        is_renamed = self.id not in ("", name)
+        following = (
+            [Command.of(renaming.follow_name, self.table, self.id, name)] if is_renamed else []
+        )
+        settle(session, amendment, name, *following)
         self.after_saving(session, name)
 
     @button("withdraw-row")
@@ -179,5 +180,4 @@ class RowPanel(Panel):
     def remove(self, session: Session) -> None:
         amendment = Amendment(session.game.rules)
         amendment.remove(self.table, self.id)
-        dependents.follow(amendment, self.table, self.id)
         settle(session, amendment, self.id)

@@ -56,7 +56,7 @@ def _steps(labels: dict[int, tables.Label]) -> Choices:
 @dataclass(kw_only=True)
 class SpeciesPanel(RowPanel):
     name = "rule-especes"
-    table, noun, separators = "especes", "nouvelle espèce", ",;/:"
+    table, noun = "especes", "nouvelle espèce"
 
     open_option: str = ""
     """The type of the move option whose effects are shown."""

@@ -156,7 +156,7 @@ class StepsPanel(MoveEditor, Spender):
             self.form = traits.roll(self.form, trait, session.chance)
 
     def _unsettled(self) -> list[str]:
-        found = traits.read(self.form)
+        found = traits.read(self.form, self.base["nature"].raw)
         wanted = (each for each in traits.TRAITS if each != "talent" or not self.talents.blank)
         return [each for each in wanted if found[each] is None]
 
@@ -194,7 +194,7 @@ class StepsPanel(MoveEditor, Spender):
         self.step = max(self.step - 1, self._first_step)
 
     def _finished(self, pokemon: Pokemon) -> Pokemon:
-        found = traits.read(self.form)
+        found = traits.read(self.form, self.base["nature"].raw)
         return replace(
             pokemon,
             nature=found["nature"] or pokemon.nature,
@@ -246,7 +246,7 @@ class StepsPanel(MoveEditor, Spender):
             if self.step == _WHO:
                 self._check_starter()
             if not self._unsettled():
-                found = traits.read(self.form)
+                found = traits.read(self.form, self.base["nature"].raw)
                 return Traits(found["nature"], found["talent"], found["cache"], found["sexe"])
         except InputError as mistake:
             session.painter.report(mistake)

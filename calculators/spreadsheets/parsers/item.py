@@ -6,6 +6,7 @@ from calculators.spreadsheets.sheet import Sheet
 
 
 def _item(name: str, row: Row) -> Item:
+    row.cells["prix"] = row.optional("prix").removesuffix("$").strip()
     figures = (row.integer(each, 0) if row.optional(each) else 0 for each in ("montant", "prix"))
     return Item(name, row.choice("genre", KINDS), *figures)
 

@@ -42,6 +42,10 @@ def _nature(row: Row) -> Nature:
 
 def natures(sheet: Sheet) -> NatureTable:
     column = next(filter(sheet.has, SUM_COLUMNS), None)
+    if not column and not sheet.has("de1") and not sheet.has("de2"):
+        raise sheet.error(
+            "il manque la colonne « somme », ou bien « de1 » et « de2 ».", sheet.header_line
+        )
     if not column:
         sheet.require("de1", "de2")
     elif sheet.has("de1"):

@@ -1,5 +1,6 @@
 """What the Pokédex takes from tables: French names, the game's sheets and the owner's figures."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -99,7 +100,8 @@ def _hidden_talent(row: Row) -> str | None:
 def _evolutions(row: Row) -> Evolutions:
     parts = [part.strip() for part in row.text("evolution").split("/") if part.strip()]
     listed = [each for each in parts if typed.key(each) not in (*NOTHING, typed.key(NO_OTHER))]
-    pairs = [each.partition(":") for each in listed]
+    # « Type:0 » is a species.
+    pairs = [(*re.split("(:)(?!0)", each, maxsplit=1), "", "")[:3] for each in listed]
     if any(colon and not condition.strip() for _, colon, condition in pairs):
         row.fault("une évolution s’écrit comme « Monthracite : Voyage et amitié 3 ».", "evolution")
     conditions = {name.strip(): condition.strip() for name, _, condition in pairs}
