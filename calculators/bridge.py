@@ -6,6 +6,7 @@ import pickle
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from random import SystemRandom
 from typing import Any
 
 from calculators import extension, house
@@ -94,6 +95,8 @@ def _rules_in(save: str) -> Records[HouseRule]:
 def _reply(request: dict[str, Any]) -> str:
     if "lighten" in request:
         return json.dumps({"lighter": documents.lightened(request["lighten"])})
+    if "batch" in request:
+        return _relayed(request["batch"])
     if "page" in request:
         placement = view.Placement(**request.pop("placement"))
         return _table_reply(pages.Request(**request, save=_Worker.save), placement)
@@ -105,6 +108,19 @@ def _reply(request: dict[str, Any]) -> str:
         if "names" in request:
             return json.dumps({"names": passages.new_names()})
         return _calculator_reply(request)
+
+
+def _relayed(batch: dict[str, Any]) -> str:
+    from calculators.live import relaying
+
+    try:
+        history = _Worker.memory.save.read(_Worker.save).history
+    except documents.UnreadableError:
+        return json.dumps(relaying.Relayed(batch["state"], [])._asdict())
+    history, relayed = relaying.step(relaying.Batch(**batch), history, SystemRandom())
+    if save := _Worker.memory.save.write(history):
+        _Worker.save, _Worker.has_new_save = save, True
+    return json.dumps(relayed._asdict())
 
 
 def _calculator_reply(request: dict[str, Any]) -> str:

@@ -1,6 +1,6 @@
-"""The part of the engine that a phone fetches only for a campaign's own rules.
+"""The part of the engine that a phone fetches only for a campaign's own rules or a live table.
 
-It holds the tables' parsers, their editor, and the libraries that those need.
+It holds the tables' parsers, the screens of both, and the libraries that those need.
 """
 
 import json
@@ -11,7 +11,10 @@ from zipfile import ZipFile
 
 ARCHIVE = "/extension.zip"
 SITE_ROWS = "site-rows.json"
-_FOLDERS = ("calculators/spreadsheets/", "calculators/house/", "calculators/screens/house/")
+_FOLDERS = tuple(
+    f"calculators/{name}/"
+    for name in ("spreadsheets", "house", "live", "screens/house", "screens/online")
+)
 _IN_THE_ENGINE = ("calculators/house/__init__.py", "calculators/house/worked_out.py")
 
 

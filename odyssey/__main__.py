@@ -7,7 +7,7 @@ import signal
 import sys
 from pathlib import Path
 
-from odyssey import copying, site
+from odyssey import copying, relay, site
 from odyssey.project import PACKAGE, CommandError, Project
 
 
@@ -27,6 +27,9 @@ def _parser() -> argparse.ArgumentParser:
     serve = commands.add_parser("serve", help="afficher le site, et suivre ses modifications")
     serve.add_argument("--lan", action="store_true", help="l’ouvrir aux téléphones du même réseau")
     serve.add_argument("--port", type=_port, default=8000, help="8000 par défaut")
+    alone = commands.add_parser("relay", help="lancer seulement le relais d’une table en direct")
+    alone.add_argument("--lan", action="store_true", help="l’ouvrir aux téléphones du même réseau")
+    alone.add_argument("--port", type=_port, default=8001, help="8001 par défaut")
     commands.add_parser("build", help="construire le site dans ./site, pour l’adresse SITE_URL")
     init = commands.add_parser("init", help="créer une copie modifiable du site")
     init.add_argument("folder", type=Path, metavar="DOSSIER")
@@ -58,6 +61,8 @@ def main() -> int:
     try:
         if arguments.command == "serve":
             return site.serve(project, arguments.port, arguments.lan)
+        if arguments.command == "relay":
+            return relay.run(project, arguments.port, arguments.lan)
         if arguments.command == "build":
             return site.build(project, Path("site").resolve())
         if arguments.command == "init":

@@ -2,12 +2,11 @@
 
 import os
 import shutil
-import socket
 import sys
 import tempfile
 from pathlib import Path
 
-from odyssey import processes
+from odyssey import network, processes, relay
 from odyssey.project import ORIGINAL, CommandError, Project
 
 # Every build has these, so a folder without them is someone else's.
@@ -46,26 +45,21 @@ def build(project: Project, site: Path) -> int:
     return 0
 
 
-def _network_address() -> str:
-    """That of the interface with the default route. Connecting a UDP socket sends nothing."""
-    with socket.socket(type=socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(("192.0.2.1", 9))
-        except OSError:
-            return socket.gethostname()
-        return str(probe.getsockname()[0])
-
-
 def serve(project: Project, port: int, on_network: bool) -> int:
-    host = "0.0.0.0" if on_network else "127.0.0.1"
-    try:
-        socket.create_server((host, port)).close()
-    except OSError:
-        raise CommandError(f"Le port {port} n’est pas libre : essayez --port 8123.") from None
-    print(f"Sur cet ordinateur : http://127.0.0.1:{port}/")
-    if on_network:
-        print(f"Sur un téléphone du même réseau : http://{_network_address()}:{port}/")
-    command, environment = _mkdocs(project, "serve", "--livereload", "-a", f"{host}:{port}")
+    if not network.is_free(port, on_network):
+        raise CommandError(f"Le port {port} n’est pas libre : essayez --port 8123.")
+    print(f"Sur cet ordinateur : http://{network.LOOPBACK}:{port}/")
+    for_phones = f"http://{network.address(on_network)}:{port}/" if on_network else ""
+    if for_phones:
+        print(f"Sur un téléphone du même réseau : {for_phones}")
+    listening = f"{network.interface(on_network)}:{port}"
+    command, environment = _mkdocs(project, "serve", "--livereload", "-a", listening)
     environment.pop("SITE_URL", None)
+    try:
+        # Always the next port, so that phones find it again the next evening.
+        _, address = relay.start(project, port + 1, on_network)
+        environment |= {"ODYSSEY_RELAY": address, "ODYSSEY_LAN_SITE": for_phones}
+    except CommandError as error:
+        print(f"Le site démarre sans relais. {error}", flush=True)
     # In this process's place, so that stopping the command stops the server.
     os.execve(command[0], command, environment)

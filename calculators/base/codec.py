@@ -3,9 +3,10 @@
 Written here because Pydantic would add a compiled extension to what a phone downloads.
 """
 
-from collections.abc import Callable, Iterator, Sized
+from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import contextmanager
 from dataclasses import dataclass, fields, is_dataclass
+from fractions import Fraction
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -62,6 +63,10 @@ def encode(value: Any) -> Any:
     kind = type(value)
     if kind in _PLAIN:
         return value
+    if kind is Fraction:
+        return str(value)
+    if isinstance(value, tuple) and kind is not tuple:
+        return [encode(each) for each in value]
     if kind in (list, tuple):
         return list(value) if value and type(value[0]) is dict else [encode(v) for v in value]
     if kind is Records:
@@ -116,6 +121,18 @@ def _record(kind: Any) -> _Decoder:
     return build
 
 
+def _tuple(kinds: Iterable[Any], build: Callable[..., Any]) -> _Decoder:
+    as_list, decoders = _exactly(list), list(map(_decoder, kinds))
+    return lambda data: build(*(d(each) for d, each in zip(decoders, as_list(data), strict=True)))
+
+
+def _fraction(data: Any) -> Fraction:
+    above, _, below = _exactly(str)(data)[:100].partition("/")
+    if below and not int(below):
+        raise ShapeError
+    return Fraction(int(above), int(below or 1))
+
+
 def _records(kind: Any) -> _Decoder:
     by_id = _decoder(dict[str, kind])
 
@@ -142,6 +159,8 @@ def _decoder(kind: Any) -> _Decoder:
         return lambda data: [item(each) for each in as_list(data)]
     if origin is Records:
         return _records(arguments[0])
+    if origin is tuple:
+        return _tuple(arguments, lambda *items: items)
     if origin is dict:
         as_dict, key, value = _exactly(dict), *map(_decoder, arguments)
         return lambda data: {key(name): value(each) for name, each in as_dict(data).items()}
@@ -152,4 +171,8 @@ def _decoder(kind: Any) -> _Decoder:
         return lambda data: data
     if kind is int:
         return _integer
+    if kind is Fraction:
+        return _fraction
+    if hasattr(kind, "_fields"):
+        return _tuple(get_type_hints(kind, include_extras=True).values(), kind)
     return _record(kind) if is_dataclass(kind) else _exactly(kind)

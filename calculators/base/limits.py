@@ -41,6 +41,8 @@ ENVELOPES = 100
 RECORDS = 10_000
 CELLS = 2000
 DEVICES = 200
+# That wait to be accepted at a live table.
+PHONES = 12
 ITEMS = 100
 PREPARATIONS = 50
 OPPONENTS = 12

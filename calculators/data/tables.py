@@ -31,6 +31,8 @@ class Options:
     """`maison` or `règle`, for each table that may be the game's own."""
     team_size: int
     figures: HouseFigures
+    relay: str
+    """The one that the site proposes for a live table, if any."""
 
 
 @dataclass(frozen=True)

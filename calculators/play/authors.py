@@ -42,3 +42,15 @@ def whose_turn(scene: Scene, author: str, arguments: Mapping[str, Any]) -> bool:
 def whose_prompt(scene: Scene, author: str, arguments: Mapping[str, Any]) -> bool:
     prompts = scene.fight.prompts
     return bool(prompts) and _owns(scene, author, prompts[0].fighter)
+
+
+def whose_place(scene: Scene, author: str, arguments: Mapping[str, Any]) -> bool:
+    """While a fight is set up, the trainer of the Pokémon in `id`. Then, whose turn it is."""
+    if scene.fight.round:
+        return whose_turn(scene, author, arguments)
+    return _owns(scene, author, arguments.get("id"))
+
+
+def its_trainer_within_the_rules(scene: Scene, author: str, arguments: Mapping[str, Any]) -> bool:
+    is_overruling = arguments.get("despite_limit") or arguments.get("talent")
+    return not is_overruling and its_trainer(scene, author, arguments)

@@ -1,9 +1,11 @@
 """Catching a wild Pokémon: after a fight, or with berries."""
 
 from dataclasses import replace
+from random import Random
 
 from calculators.base.errors import RefusedError
 from calculators.data import pokedex
+from calculators.data.pokedex.entry import NO_SPECIES
 from calculators.play import authors
 from calculators.play.arguments import Die
 from calculators.play.combatant import Combatant
@@ -13,6 +15,7 @@ from calculators.play.scene import Scene
 from calculators.play.team import bag, cards, species
 from calculators.rules import capture as rules
 from calculators.rules import friendship, items
+from calculators.rules.forms import DAILY_KINDS
 
 
 def catchable(scene: Scene) -> list[Combatant]:
@@ -55,6 +58,21 @@ def in_base_form(wild: Pokemon) -> Pokemon:
     return caught
 
 
+def made_whole(pokemon: Pokemon, chance: Random) -> Pokemon:
+    """With any missing trait rolled, in case the steps that follow are left."""
+    entry = (pokedex.index().find(pokemon.species) if pokemon.species else None) or NO_SPECIES
+    base = pokedex.index().base_of(entry) if entry.name else entry
+    rolled = base.roll_traits(chance)
+    # The talent of a Méga is the form's, and goes with it.
+    has_own_talent = pokemon.talent and (base is entry or entry.kind not in DAILY_KINDS)
+    return replace(
+        pokemon,
+        nature=pokemon.nature or rolled["nature"],
+        talent=pokemon.talent if has_own_talent else rolled["talent"],
+        sex=pokemon.sex or rolled["sexe"],
+    )
+
+
 def _keep(scene: Scene, trainer: Trainer, pokemon: Pokemon, has_fought: bool) -> None:
     if scene.is_entered(pokemon.id):
         scene.fight.guests = [each for each in scene.fight.guests if each.id != pokemon.id]
@@ -79,7 +97,7 @@ def _wild(scene: Scene, id: str) -> Combatant:
 
 
 @marked(Trait.AFTERMATH)
-@command
+@command_by(authors.that_trainer)
 def capture(scene: Scene, id: Id, trainer_id: Id, ball: Name = "") -> None:
     """With a ball if it is K.O., or else a Master Ball, which may spare its friendship."""
     caught, trainer = _wild(scene, id), _catcher(scene, trainer_id)

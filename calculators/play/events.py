@@ -20,6 +20,7 @@ KINDS = {
         "crowded": "side zone",
         "selfish": "who",
         "initiative": "who score when dice",
+        "ready": "who dice",
         "round": "round",
         "pursuit": "side",
         "give-way": "who other",

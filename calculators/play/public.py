@@ -103,6 +103,16 @@ def view(scene: Scene, viewer: str = SPECTATOR) -> TableView | None:
     )
 
 
+def as_seen_by(seen: TableView, scene: Scene, trainer_id: str) -> TableView:
+    """A player's, from the spectators'. It saves working out the odds again for each."""
+    own = {each.name for each in scene.standing() if each.pokemon.owner == trainer_id}
+
+    def marked(tokens: list[Token]) -> list[Token]:
+        return [each._replace(is_own=each.name in own) for each in tokens]
+
+    return seen._replace(field=marked(seen.field), order=marked(seen.order))
+
+
 class _Sight:
     def __init__(self, scene: Scene, viewer: str) -> None:
         self._scene, self._fight, self._viewer = scene, scene.fight, viewer

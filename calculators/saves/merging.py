@@ -324,6 +324,12 @@ class Merge:
             news, fight=self.parcel.fight if self.takes_fight else None, own=self.parcel.own
         )
 
+    def absorbed(self) -> History:
+        """For one that changes nothing in the game: what it tells of versions, with no step."""
+        if self._ledger.entries == self._earlier:
+            return self._history
+        return self._history.revised(ledger=self._history.signed(self._ledger))
+
     def applied(self) -> History:
         """As one undo step."""
         if not self.choices.are_settled:

@@ -123,11 +123,19 @@ def of_rules(source: Ledger) -> Parcel:
     return Parcel("rules", [], _completed(source, _rules(source)))
 
 
-def of_table(source: Ledger, ids: list[str]) -> Parcel:
-    """The players' teams, the rules, and the pages that are shared, or were until deleted."""
+def _shared_pages(source: Ledger) -> list[str]:
+    """With those that were until their deletion."""
     pages = (key for key in source.entries if kind_of(key) == PAGE)
-    shared = [key for key in pages if ledger.values(key, source.entries[key])["is_shared"]]
-    return _of_trainers(source, ids, "table", [*shared, *_rules(source)])
+    return [key for key in pages if ledger.values(key, source.entries[key])["is_shared"]]
+
+
+def of_shared_pages(source: Ledger) -> Parcel:
+    return Parcel("page", [], _completed(source, _shared_pages(source)))
+
+
+def of_table(source: Ledger, ids: list[str]) -> Parcel:
+    """The players' teams, the shared pages and the rules."""
+    return _of_trainers(source, ids, "table", [*_shared_pages(source), *_rules(source)])
 
 
 def _is_npc(source: Ledger, key: str) -> bool:

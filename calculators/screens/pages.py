@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from calculators import house
 from calculators.base.errors import InputError, RefusedError
@@ -22,19 +22,20 @@ from calculators.saves.documents import Loaded, UnreadableError
 from calculators.screens.campaign import home as campaign_home
 from calculators.screens.exchange import receive
 from calculators.screens.fight import phases
-from calculators.screens.live import display
+from calculators.screens.live import display, entrance
 from calculators.screens.shell import effects, frame, gestures, state, unreadable
 from calculators.screens.shell.effects import PageEffect, Store
 from calculators.screens.shell.frame import Mishap
+from calculators.screens.shell.line import LiveLine
 from calculators.screens.shell.open_save import OpenSave
 from calculators.screens.shell.painter import Painter
 from calculators.screens.shell.session import Session
 from calculators.screens.shell.shelf import Shelf
 from calculators.screens.team import home as team_home
 
-# Importing a module declares its screens and its buttons. Those of the rules wait for their page.
+# Importing a module declares its screens and its buttons. Two areas wait until they are needed.
 for _module in sorted(Path(__file__).parent.glob("[a-z]*/[a-z]*.py*")):
-    if _module.parent.name != "house":
+    if _module.parent.name not in ("house", "online"):
         import_module(f"{__package__}.{_module.parent.name}.{_module.stem}")
 
 _PAGES: dict[str, gestures.Chooser] = {
@@ -75,6 +76,8 @@ class Request:
     is_full: bool = False
     sizes: Mapping[str, int] | None = None
     used: int = 0
+    line: Mapping[str, Any] = field(default_factory=dict)
+    """The fields of a `LiveLine`."""
 
     @property
     def shelf(self) -> Shelf:
@@ -131,7 +134,12 @@ def _reply(request: Request, place: Placement, chance: Random | None, memory: Me
     except UnreadableError as problem:
         painter.draw(ROOT, unreadable.view(problem, request.shelf))
         return Reply(memory.canvas.finish(request.frame), state=request.state)
-    choose = _chooser(request.page)
+    choose, line = _chooser(request.page), LiveLine(**request.line)
+    is_online = line.state is not None or entrance.SCREEN_PREFIX in request.state
+    if is_online and request.page == "fight":
+        choose = entrance.online().or_the_seat(choose)
+    elif is_online:
+        entrance.online()
     session = Session(
         loaded.history,
         state.read(request.state),
@@ -140,13 +148,16 @@ def _reply(request: Request, place: Placement, chance: Random | None, memory: Me
         request.shelf,
         request.site,
         is_behind=request.has_changed,
+        line=line,
     )
     _act(session, request, choose)
     mishaps = _mishaps(session, request, loaded)
-    painter.draw(ROOT, frame.frame(session, mishaps))
+    notices = entrance.online().conclude(session, loaded.history) if session.line.state else None
+    painter.draw(ROOT, frame.frame(session, mishaps, notices))
     session.state.revision = session.history.revision
     kept = state.write(session.state)
-    is_usual = request.is_stored and not (painter.mistake.error or mishaps)
+    # A live table may have moved on by the next visit.
+    is_usual = request.is_stored and not (painter.mistake.error or mishaps or session.line.state)
     stored = []
     if save := memory.save.write(session.history):
         stored.append(Store(save, session.game.name, _page_to_resume(session.game)))
@@ -161,10 +172,10 @@ def _reply(request: Request, place: Placement, chance: Random | None, memory: Me
 
 def _table_screen(request: Request, painter: Painter, save: OpenSave) -> Reply:
     """Its view model is made from the players' view, and from nothing else of the game."""
-    seen = None
+    line, shown = LiveLine(**request.line), display.view(None)
     with suppress(UnreadableError):
-        seen = public.view(Scene(_open(request, save).history.game))
-    painter.draw(ROOT, display.view(seen))
+        shown = display.view(public.view(Scene(_open(request, save).history.game)))
+    painter.draw(ROOT, entrance.online().for_display(line, shown) if line.state else shown)
     return Reply(painter.canvas.finish(request.frame))
 
 

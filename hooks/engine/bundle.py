@@ -21,6 +21,7 @@ ASSETS = {
     "worker": "js/workers/engine.js",
     "qr": "js/qr.js",
     "scanner": "js/scanner.js",
+    "live": "js/live/main.js",
 }
 SEARCH = "js/workers/search.js"
 SERVICE = "js/workers/service.js"
@@ -58,7 +59,8 @@ def _bundled(source: str, _version: str) -> _Bundle:
         _esbuild(
             _ASSETS / source,
             "--bundle",
-            "--format=iife",
+            # The page takes what this one exports.
+            f"--format={'esm' if source == ASSETS['live'] else 'iife'}",
             f"--outfile={code}",
             f"--metafile={report}",
         )

@@ -31,6 +31,7 @@ NEEDED = loaded()
 sys.modules["ftfy"] = type(sys)("ftfy")
 sys.modules["ftfy"].__path__ = ["/source/ftfy"]
 import_module("calculators.screens.house.home")
+import_module("calculators.screens.online.hooks")
 decoding = import_module("calculators.spreadsheets.decoding")
 # Each encoding is a module, which is imported when a text turns out to be in it.
 for encoding in ("utf-8-sig", "utf-16", "cp1252", "utf-8"):
@@ -90,7 +91,12 @@ own: dict[str, str | bytes] = {
     for path in Path("/source/calculators").rglob("*.py")
     if not path.is_relative_to("/source/calculators/building")
 }
-later = {path: own.pop(path) for path in list(own) if extension.holds(path)}
+# A restored Python has no files, so a module that only the extension imports must come with it.
+later = {
+    path: own.pop(path)
+    for path in list(own)
+    if extension.holds(path) or f"/source/{path}" in NEEDED_LATER
+}
 first_templates = templating.first_names()
 later_templates = [name for name in templating.names() if name not in first_templates]
 

@@ -13,6 +13,8 @@ from hooks.engine import bundle
 WORKER = "sw.js"
 _NAMED_AFTER_CONTENT = re.compile(r"\.[0-9a-f]{8,12}\.")
 _OF_THE_ENGINE = re.compile(r"assets/(runtime/|rules\.|pokedex\.|extension\.)")
+# Of no use without a network, so it is stored only once it has been asked for.
+_ON_DEMAND = "assets/js/live/"
 # Its bytes change with every build, and no browser asks for it.
 _NOT_STORED = (WORKER, "sitemap.xml.gz")
 
@@ -26,12 +28,17 @@ def write_worker(site: Path, is_offline: bool) -> None:
 def _service_worker(site: Path) -> bytes:
     names = (path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
     files = [_entry(site, name) for name in sorted(names) if name not in _NOT_STORED]
-    lists = {
-        "PAGES": [each for each in files if not _OF_THE_ENGINE.match(str(each["url"]))],
-        "ENGINE": [each for each in files if _OF_THE_ENGINE.match(str(each["url"]))],
-    }
+    lists: dict[str, list[object]] = {"PAGES": [], "ENGINE": [], "ON_DEMAND": []}
+    for each in files:
+        lists[_group(str(each["url"]))].append(each)
     code = bundle.compiled(bundle.SERVICE)
     return f"Object.assign(self,{json.dumps(lists, separators=(',', ':'))});".encode() + code
+
+
+def _group(url: str) -> str:
+    if url.startswith(_ON_DEMAND):
+        return "ON_DEMAND"
+    return "ENGINE" if _OF_THE_ENGINE.match(url) else "PAGES"
 
 
 def _entry(site: Path, name: str) -> dict[str, str | None]:

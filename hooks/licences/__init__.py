@@ -33,6 +33,7 @@ class Part:
 
 def parts() -> list[Part]:
     scripts = _packages(bundle.inputs()) | {"pyodide", *video_games.PACKAGES}
+    scripts |= {name for name in _in_mqtt() if name not in _notices()}
     libraries = [*(module.__name__ for module in pack.LIBRARIES), _THEME]
     found = [*map(_of_npm, scripts), *map(_of_python, libraries)]
     inside = [name for name, each in _notices().items() if each.get("in") in {*scripts, _THEME}]
@@ -63,6 +64,13 @@ def _in_the_theme() -> set[str]:
     """Its bundles come ready made, and their source maps say what went in."""
     maps = (file for file in metadata.files(_THEME) or () if file.suffix == ".map")
     return _packages(path for file in maps for path in json.loads(file.read_binary())["sources"])
+
+
+@cache
+def _in_mqtt() -> set[str]:
+    """It comes ready made too, and its plain build names each file that went in."""
+    code = (node.MODULES / "mqtt" / "dist" / "mqtt.js").read_text(encoding="utf-8")
+    return _packages(re.findall(r"^\s*// (node_modules/\S+)$", code, re.MULTILINE))
 
 
 @cache

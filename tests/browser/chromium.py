@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests import relays
 from tests.browser.fonts import FONTS
 
 # The same engine without the browser's own interface, which is costly to open for each test.
@@ -20,6 +21,8 @@ NAMES = (
     SHELL,
 )
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Loopback under a name that a browser does not trust, as with `odyssey serve --lan`.
+PLAIN_HOST = "table.test"
 # Check only the wasm that runs and optimise only the hottest: a test ends before the rest pays.
 SHORT_VISITS = "--js-flags=--wasm-lazy-validation --wasm-tiering-budget=2000000000"
 
@@ -31,7 +34,8 @@ def find(playwright, *preferred):
 
 def launch_for_tests(playwright):
     executable = find(playwright, SHELL)
-    return playwright.chromium.launch(executable_path=executable, args=[*FLAGS, SHORT_VISITS])
+    flags = [*FLAGS, SHORT_VISITS, f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
+    return playwright.chromium.launch(executable_path=executable, args=flags)
 
 
 def can_use_apt():
@@ -64,6 +68,8 @@ def main():
             sys.exit("No Chromium found. Install one, or set CHROMIUM to its path.")
     if can_use_apt() and (packages := missing_fonts()):
         subprocess.run(apt_install("fontconfig", *packages), check=False)
+    if can_use_apt() and not relays.mosquitto():
+        subprocess.run(apt_install("mosquitto"), check=False)
 
 
 if __name__ == "__main__":

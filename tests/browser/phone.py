@@ -37,8 +37,15 @@ _SETTLED = """() => {
 def stored(screen):
     """What a browser holds when it shows this `Screen`."""
     state = ("sessionStorage", f"odyssey:{SUB_PATH}:form:state:{screen.page}/", screen.state)
-    save = screen.storage.save
-    return [state, ("localStorage", SAVE_KEY, save)] if save else [state]
+    storage, kept = screen.storage, {}
+    if storage.save:
+        kept[SAVE_KEY] = storage.save
+    if storage.live:
+        # Another tab leads, with no term, so this one opens no socket.
+        parts = {"table": storage.live, "liaison": json.dumps(storage.link)}
+        parts["meneur"] = '{"tab": "other", "at": "always"}'
+        kept |= {f"odyssey:{SUB_PATH}:direct:{part}:": text for part, text in parts.items()}
+    return [state, *(("localStorage", *each) for each in kept.items())]
 
 
 class Phone:

@@ -2,6 +2,7 @@
 
 from tests.play.devices import Device
 from tests.play.house import BRAISES, NATURES, TISONNET, Editor
+from tests.play.live import RELAY, LiveTable, Member
 from tests.play.screen import Screen, Storage, link_of
 from tests.play.table import Table, card
 from tests.play.test_saves import LINK
@@ -61,6 +62,20 @@ def _page():
 def _rules():
     editor = Editor().paste("talents", BRAISES).paste("natures", NATURES)
     return editor.paste("especes", TISONNET.format("Braises"))
+
+
+def _at_a_table(screen):
+    """The fight page of Ada's phone."""
+    table = LiveTable(screen.storage)
+    return table.seat("Ada", screen.storage.trainers[0].id).page("fight")
+
+
+def _phones():
+    table = LiveTable(_team().storage)
+    table.seat("Télé", "tv")
+    table.panel.press(f"remove-phone:{table.knock('Zoé').key}")
+    table.knock("Ada")
+    return table
 
 
 def _last(screen, start):
@@ -146,6 +161,18 @@ SCREENS = {
     "rule landscape": lambda: _rules().edit_row("paysages"),
     "rule item": lambda: _rules().edit_row("objets", "Potion"),
     "rules received": lambda: Device().preview(link_of(_rules().press("open:share,regles"))),
+    "opening": lambda: _campaign().tap("open-table").type(relais=RELAY).press(),
+    "phones": lambda: _phones().panel,
+    "knocking": lambda: _phones().gm.page("campaign"),
+    "joining": lambda: LiveTable().invited(Member("Ada", _team().storage)),
+    "waiting": lambda: _phones().phones[-1].page("fight"),
+    "seat set-up": lambda: _at_a_table(_set_up()),
+    "seat": lambda: _at_a_table(_fight()),
+    "seat attack": lambda: _at_a_table(_fight()).tap("take-offer:attack"),
+    "seat others": lambda: _at_a_table(_fight()).tap("open:online-choice"),
+    "seat roll": lambda: _at_a_table(_fallen()),
+    "seat replacement": lambda: _at_a_table(_fallen().tap("waive")),
+    "leaving": lambda: _at_a_table(_team()).tap("open:online-leaving"),
     "route": lambda: (
         _campaign().tap("route:").press("route-add:Abra").press("route-add:Onix").tap("roll-route")
     ),

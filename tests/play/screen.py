@@ -16,10 +16,15 @@ from tests.markup import Markup, encoded
 class Storage:
     def __init__(self, save=None):
         self.save, self.open_save = save, OpenSave()
+        self.live, self.status, self.present = None, "online", []
 
     @classmethod
     def of(cls, table):
         return cls(documents.dump(table.history)[1])
+
+    @property
+    def link(self):
+        return {"status": self.status, "present": self.present}
 
     @property
     def game(self):
@@ -67,12 +72,15 @@ class Screen:
             save=save,
             has_changed=save != self._drawn,
             payload=self.payload,
+            line={"state": self.storage.live, **self.storage.link},
             **more,
         )
         place = Placement("table", typing=typing and f"table-{typing}")
         memory = pages.Memory(self.storage.open_save, self._canvas)
         self.reply = reply = pages.render(request, place, self.chance, memory)
         self.storage.save = self._drawn = self.saved or save
+        if live := self.effect(effects.StoreLive):
+            self.storage.live = live.state
         self.state, self.payload, self._frame = reply.state, None, reply.drawing.frame
         self._regions = self._regions | reply.drawing.regions
         self.html = regions.assembled(self._regions)

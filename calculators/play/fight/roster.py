@@ -152,6 +152,16 @@ def call_selfish(scene: Scene, id: Id) -> None:
     scene.fight.prompts.append(Prompt("friendship", id))
 
 
+@command_by(authors.its_trainer)
+def give_initiative(scene: Scene, id: Id, die: Die) -> None:
+    """While setting up, and once. It counts when the GM starts, unless they give another."""
+    each = scene.find(id)
+    if scene.fight.round or not each.is_standing or each.fighter.die:
+        raise RefusedError("no-set-up")
+    each.fighter.die = die
+    scene.tell("ready", who=each, dice=[die])
+
+
 @command
 def start(scene: Scene, dice: dict[Id, Die], ambusher: Side | None = None) -> None:
     fight, standing = scene.fight, scene.standing()
@@ -204,7 +214,7 @@ def _check_move(scene: Scene, mover: Combatant) -> None:
         raise RefusedError("narrow-terrain")
 
 
-@command_by(authors.whose_turn)
+@command_by(authors.whose_place)
 def change_zone(scene: Scene, id: Id | None = None) -> None:
     """The active Pokémon's action or, while setting up, a free placing of that one."""
     mover = turns.actor(scene) if scene.fight.round else scene.find(id)

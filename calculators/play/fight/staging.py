@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from calculators.base.errors import RefusedError
 from calculators.base.records import working_copy
-from calculators.play import campaign, captures
+from calculators.play import authors, campaign, captures
 from calculators.play.combatant import Combatant
-from calculators.play.commands import command
+from calculators.play.commands import command, command_by
 from calculators.play.fight import roster
 from calculators.play.model import Id, Secret
 from calculators.play.scene import Scene
@@ -29,7 +29,7 @@ def send_party(scene: Scene) -> None:
         roster.join(scene, id, "PJ")
 
 
-@command
+@command_by(authors.its_trainer)
 def change_lead(scene: Scene, id: Id) -> None:
     """While setting up, it takes the place of its trainer's first one on the field."""
     newcomer = scene.find(id)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from calculators.base.errors import RefusedError
 from calculators.play import authors
 from calculators.play.combatant import Combatant
-from calculators.play.commands import command, command_by
+from calculators.play.commands import command_by
 from calculators.play.model import Form, Giant, Id, Name, Trainer
 from calculators.play.scene import Scene
 from calculators.play.team import gems
@@ -45,7 +45,7 @@ def _check_bag(scene: Scene, combatant: Combatant, form: Form | None) -> None:
             scene.tell("wrong-gem", item=name, form=form.name if form else "")
 
 
-@command
+@command_by(authors.its_trainer_within_the_rules)
 def take_form(
     scene: Scene, id: Id, position: int, despite_limit: bool = False, talent: Name = ""
 ) -> None:

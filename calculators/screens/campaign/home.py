@@ -7,6 +7,7 @@ from typing import NamedTuple
 from calculators.play import campaign, captures
 from calculators.play.model import Game, Preparation, Trainer
 from calculators.play.scene import Scene
+from calculators.screens.live import entrance
 from calculators.screens.shell import navigation
 from calculators.screens.shell.buttons import link, shared_button
 from calculators.screens.shell.effects import CAMPAIGN_PAGE, RULES_PAGE, GoTo
@@ -50,6 +51,8 @@ class CampaignView(NamedTuple):
     routes: dict[str, str]
     party: list[Player]
     can_close_evening: bool
+    is_live: bool
+    """Its notice then leads to the table."""
 
 
 def _scene_line(game: Game, prepared: Preparation, is_next: bool = False) -> SceneLine:
@@ -87,6 +90,7 @@ class CampaignScreen(MainScreen):
             routes={each.id: each.name for each in game.routes},
             party=[_player(session.scene, each) for each in party],
             can_close_evening=bool(game.untold),
+            is_live=bool(session.line.state) and entrance.online().is_open(session.line),
         )
 
 

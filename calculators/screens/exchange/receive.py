@@ -1,5 +1,6 @@
 """Receiving a link or a file: what it would change, and the questions that it raises."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 from zlib import crc32
@@ -15,6 +16,7 @@ from calculators.saves.merging import Merge
 from calculators.saves.parcels import Parcel
 from calculators.screens.campaign import campaigns
 from calculators.screens.exchange.preview import ANSWER, THEIRS, Preview
+from calculators.screens.live import entrance
 from calculators.screens.shell import navigation
 from calculators.screens.shell.buttons import button, link
 from calculators.screens.shell.effects import TEAM_PAGE
@@ -22,6 +24,8 @@ from calculators.screens.shell.pieces import Choices
 from calculators.screens.shell.screen import Box, Panel
 from calculators.screens.shell.session import Session
 
+_INVITATION = re.compile(r"^[^{]*#(table=[\w-]+)")
+_LONGEST_INVITATION = 5000
 _ALL, _KNOWN = "toutes", "connues"
 _OFFER_NAMES = {_ALL: "Toutes", _KNOWN: "Celles que j’ai déjà"}
 
@@ -187,4 +191,7 @@ def preview(session: Session, text: str) -> None:
     """For a text that is pasted, scanned or read from a file. It replaces the one in view."""
     if isinstance(session.state.panel, ReceivePanel):
         session.abandon()
-    open_link(session, text)
+    if invitation := _INVITATION.search(text[:_LONGEST_INVITATION]):
+        entrance.follow_invitation(session, invitation[1])
+    else:
+        open_link(session, text)

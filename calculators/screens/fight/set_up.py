@@ -56,6 +56,11 @@ class SetUpScreen(FightScreen, WildEntry):
     def _die(self, id: str) -> Field:
         return self.form[f"depart_{id}"]
 
+    def _shown_die(self, each: Combatant) -> Field:
+        """The GM's, or else the one that its player has given."""
+        field = self._die(each.id)
+        return Field(field.name, str(each.fighter.die or "")) if field.blank else field
+
     def prepare(self, session: Session) -> None:
         """If its initiative has just been undone, on whichever device or day, the dice return."""
         redo = session.history.redo
@@ -68,7 +73,7 @@ class SetUpScreen(FightScreen, WildEntry):
     @button("start")
     def start(self, session: Session) -> None:
         self.add_typed(session)
-        dice = {each.id: session.roll(self._die(each.id)) for each in session.scene.standing()}
+        dice = {each.id: session.roll(self._shown_die(each)) for each in session.scene.standing()}
         ambusher = self.ambusher.choice(initiative.CAMPS, default="")
         session.do(Command.of(roster.start, dice, cast(Side | None, ambusher or None)))
 
@@ -81,7 +86,7 @@ class SetUpScreen(FightScreen, WildEntry):
         session.do(Command.of(staging.change_lead, id))
 
     def _starter(self, each: Combatant) -> Starter:
-        die = self._die(each.id) if each.is_standing else None
+        die = self._shown_die(each) if each.is_standing else None
         types, zone = each.figures.types, each.fighter.zone
         picture = each.picture
         return Starter(each.id, each.name, each.side, types, picture, zone, die, each.lacks_medium)

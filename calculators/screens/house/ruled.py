@@ -44,6 +44,7 @@ class RuledView(NamedTuple):
     """In French."""
     built: list[RuleLines]
     trial: TrialLines
+    type_names: list[str]
 
 
 @dataclass(kw_only=True)
@@ -149,4 +150,5 @@ class RuledPanel(RowPanel):
             [rule_menus.in_french(house.rows_in_service(), each) for each in self.kept],
             [self._lines(each) for each in (*self.chosen_rules(), *blank[:1])],
             self._trial(session),
+            list(tables.types().names),
         )

@@ -20,6 +20,8 @@ class DisplayView(NamedTuple):
     zones: list[DisplayZone]
     is_crowded: bool = False
     other_odds: int = 0
+    is_remote: bool = False
+    is_cut_off: bool = False
 
 
 def view(seen: TableView | None) -> DisplayView:

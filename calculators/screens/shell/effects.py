@@ -44,7 +44,32 @@ class NoteArrival(NamedTuple):
     """A Pokémon sent by a calculator has been saved, so that form may start afresh."""
 
 
-PageEffect = Store | Download | DownloadArchive | GoTo | OpenCampaign | RemoveCampaign | NoteArrival
+class StoreLive(NamedTuple):
+    state: str | None
+    """With none, the table is forgotten."""
+    is_new: bool = False
+    """This device then takes a new key."""
+
+
+class CheckRelay(NamedTuple):
+    """The page tries it, and presses `relay-checked` with what it has found."""
+
+    relay: str
+    user: str
+    password: str
+
+
+PageEffect = (
+    Store
+    | Download
+    | DownloadArchive
+    | GoTo
+    | OpenCampaign
+    | RemoveCampaign
+    | NoteArrival
+    | StoreLive
+    | CheckRelay
+)
 
 TEAM_PAGE, FIGHT_PAGE, CAMPAIGN_PAGE = "table/equipe/", "table/combat/", "table/campagne/"
 RULES_PAGE = "table/regles/"

@@ -36,6 +36,7 @@ class FrameView(NamedTuple):
     campaign: str
     drafts: list[DraftLine]
     is_resumed: bool
+    live: Slot | None
 
 
 def _panel_view(session: Session) -> ViewModel | None:
@@ -66,7 +67,7 @@ def _campaign(session: Session, shown: Screen) -> str:
     return session.shelf.renamed(session.game.name).current_name if is_needed else ""
 
 
-def frame(session: Session, mishaps: list[Mishap]) -> FrameView:
+def frame(session: Session, mishaps: list[Mishap], live: ViewModel | None = None) -> FrameView:
     state, draw = session.state, session.painter.draw
     panel_view = _panel_view(session)
     status = old_news = dock = None
@@ -103,4 +104,5 @@ def frame(session: Session, mishaps: list[Mishap]) -> FrameView:
         is_resumed=isinstance(shown, Panel)
         and shown.is_resumed
         and bool(shown.draft_name(session)),
+        live=draw("live", live) if live else None,
     )

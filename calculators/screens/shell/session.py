@@ -15,6 +15,7 @@ from calculators.play.scene import FixedCast, Scene, new_id
 from calculators.rules.dice import FACES
 from calculators.saves.history import History
 from calculators.screens.shell.effects import PageEffect
+from calculators.screens.shell.line import LiveLine
 from calculators.screens.shell.painter import Painter
 from calculators.screens.shell.screen import MainScreen, Panel, Screen
 from calculators.screens.shell.shelf import Shelf
@@ -36,6 +37,7 @@ class Session:
     """The site's absolute address."""
     is_behind: bool
     """The save is no longer the one that the screen showed."""
+    line: LiveLine = field(default_factory=LiveLine)
     effects: list[PageEffect] = field(default_factory=list)
     _scene: Scene | None = None
 

@@ -170,7 +170,7 @@ class LurePanel(Panel):
         if self._is_refused(session.game, wild):
             raise self.overruled.error("Hostile, il ne se laisse pas attirer par des baies.")
         die, given = session.roll(self.die), self._given()
-        whole = catching.made_whole(wild, session.chance)
+        whole = captures.made_whole(wild, session.chance)
         ball = self._ball(session.game, thrower)
         command = Command.of(captures.lure, thrower.id, whole, *given, die, ball)
         if not captures.is_caught(wild, *given, die):

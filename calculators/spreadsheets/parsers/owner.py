@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from calculators.base import french, limits, typed
+from calculators.base import french, limits, relays, typed
 from calculators.data.tables import Options
 from calculators.rules import figures, friendship
 from calculators.rules.dice import SIDES, Draw
@@ -23,6 +23,7 @@ MARKS = {table: f"{table}_maison" for table in ("natures", "paysages", "climats"
 """The setting that says whether each of these tables is ours."""
 MARKABLE = tuple(MARKS)
 HIDDEN_TALENT, TEAM_SIZE = "talent_cache", "taille_equipe"
+_RELAY = "relais"
 USUAL_TEAM_SIZE = 6
 RAREST = SIDES**3
 FIGURES = {
@@ -36,7 +37,7 @@ FIGURES = {
 }
 _NEEDED = (HIDDEN_TALENT, *MARKS.values())
 # Older tables lack the others.
-NAMES = (*_NEEDED, TEAM_SIZE, *FIGURES)
+NAMES = (*_NEEDED, TEAM_SIZE, *FIGURES, _RELAY)
 _ONE_IN = re.compile(r"(?:1 ?(?:/|-? ?sur ?-?) ?)?(.*)")
 
 
@@ -49,6 +50,12 @@ def _one_in(row: Row) -> Draw:
         row.fault(cause, "valeur")
         return Draw(RAREST)
     return Draw(row.keep("valeur", options))
+
+
+def _relay(row: Row) -> str:
+    if problem := relays.problem_with(row.text("valeur")):
+        row.fault(problem, "valeur")
+    return row.text("valeur")
 
 
 def _source(row: Row) -> str:
@@ -72,4 +79,5 @@ def options(sheet: Sheet) -> Options:
     draw = _one_in(rows[HIDDEN_TALENT]) if HIDDEN_TALENT in rows else Draw(RAREST)
     if missing := [name for name in _NEEDED if name not in rows]:
         raise FaultyTableError([sheet.error(f"il manque le réglage « {n} ».") for n in missing])
-    return Options(draw, sources, team_size, replace(figures.OF_THE_GAME, **settled))
+    relay = _relay(given[_RELAY]) if _RELAY in given else ""
+    return Options(draw, sources, team_size, replace(figures.OF_THE_GAME, **settled), relay)

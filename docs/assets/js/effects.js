@@ -1,6 +1,8 @@
 // What a reply may ask of the page, besides drawing. See `screens/shell/effects.py`.
 import { currentCampaign, notePlayed, openCampaign, removeCampaign } from "./campaigns.js";
 import { saveArchive, saveFile } from "./device.js";
+import { checkRelay } from "./live.js";
+import { forgetLive, writeLive } from "./live-store.js";
 import { forget } from "./memory.js";
 import { dropUnusedPictures } from "./picture-store.js";
 import { lightenSaves } from "./room.js";
@@ -49,6 +51,7 @@ export const EFFECTS = {
   RemoveCampaign(table, { id }) {
     if (id === currentCampaign()) dropSave();
     for (const page of ["team", "fight", "campaign", "rules"]) forget(stateKey(page, id));
+    forgetLive(id);
     removeCampaign(id);
     retrySave();
     table.startAgain();
@@ -56,4 +59,13 @@ export const EFFECTS = {
   },
 
   NoteArrival: () => noteArrival(),
+
+  StoreLive(_, { state, is_new }) {
+    if (is_new || state === null) forgetLive();
+    writeLive("table", state);
+  },
+
+  async CheckRelay(table, access) {
+    table.press(`relay-checked:${await checkRelay(access)}`);
+  },
 };

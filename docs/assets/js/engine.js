@@ -119,3 +119,16 @@ class Engine extends EventTarget {
 }
 
 export const engine = new Engine();
+
+/**
+ * Start the engine if need be, then ask. It fails if the engine does.
+ * @param {object} request @param {string | null} [save]
+ */
+export async function askEngine(request, save) {
+  if (engine.state !== "failed") engine.start();
+  while (engine.state === "loading") {
+    await new Promise((proceed) => engine.addEventListener("change", proceed, { once: true }));
+  }
+  if (engine.state !== "ready") throw new Error("The engine stopped");
+  return engine.call(request, save);
+}

@@ -1,5 +1,5 @@
 // The open campaign's own rules, on pages that hold no game. Without any, no engine is asked.
-import { engine } from "./engine.js";
+import { askEngine, engine } from "./engine.js";
 import { readSave } from "./save.js";
 
 // See `saves/documents.py`.
@@ -31,11 +31,8 @@ export function onOtherRules(action, signal) {
 }
 
 /** Start the engine if need be, then ask. It fails if the engine does. @param {object} request */
-export async function askUnderRules(request) {
+export function askUnderRules(request) {
   engine.start();
-  while (engine.state === "loading") {
-    await new Promise((proceed) => engine.addEventListener("change", proceed, { once: true }));
-  }
-  if (engine.state !== "ready") throw new Error("The engine stopped");
-  return callUnderRules(request);
+  const save = saveWithRules();
+  return askEngine({ ...request, has_rules: Boolean(save) }, save);
 }

@@ -2,6 +2,7 @@ import { CalculatorElement } from "./calculator.js";
 import { enhanceControls } from "./controls.js";
 import { enhanceDice } from "./dice.js";
 import { engine } from "./engine.js";
+import { followLiveTable } from "./live.js";
 import { onEveryPage, parsed, postponeSearchIndex } from "./material.js";
 import { searchNames } from "./names.js";
 import { enableOfflineUse } from "./offline.js";
@@ -34,6 +35,7 @@ function start() {
   customElements.define("odyssey-calculator", CalculatorElement);
   customElements.define("odyssey-table", TableElement);
   onEveryPage(() => isAnotherRelease() && location.reload());
+  followLiveTable();
   enableOfflineUse();
 }
 

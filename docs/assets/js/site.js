@@ -16,7 +16,7 @@ const firstDescription = describedRelease();
 
 /**
  * What was built along with the page that this script came with.
- * @type {{worker: string, qr: string, scanner: string, names: string,
+ * @type {{worker: string, qr: string, scanner: string, live: string, names: string, served?: object,
  *   files: Record<string, {url: string}>, build: string, look: string, offline: boolean, isStock: boolean}}
  */
 export const release = JSON.parse(firstDescription);

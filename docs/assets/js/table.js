@@ -16,6 +16,7 @@ import { readForm } from "./fields.js";
 import { followKeys } from "./keys.js";
 import { keepScreen, lastScreen } from "./last-screen.js";
 import { LiveForm } from "./live-form.js";
+import { announce, liveLine, liveNews } from "./live-store.js";
 import { recall, remember } from "./memory.js";
 import { pictureNews } from "./picture-store.js";
 import { storeChosenPicture } from "./pictures.js";
@@ -39,6 +40,8 @@ const linkFragment = () => (location.hash.includes("=") ? location.hash.slice(1)
 export class TableElement extends LiveForm {
   /** @type {string | null} The save that the screen shows. */
   #drawnSave = null;
+  /** The live table that it shows, or is about to. */
+  #drawnLine = "";
   /** Python's own, which the page only keeps. */
   #state = "";
   /** Whether the controls on screen are those of that state. */
@@ -63,8 +66,12 @@ export class TableElement extends LiveForm {
     settleOnCampaign(this.#page === "display");
     super.connectedCallback();
     const { signal } = this;
-    const catchUp = () => readSave() !== this.#drawnSave && this.refresh();
-    addEventListener("storage", catchUp, { signal });
+    const catchUp = () => {
+      const isBehind = JSON.stringify(liveLine()) !== this.#drawnLine;
+      if (isBehind || readSave() !== this.#drawnSave) this.refresh();
+    };
+    this.#drawnLine = JSON.stringify(liveLine());
+    liveNews.addEventListener("change", catchUp, { signal });
     // A tab names its campaign as soon as there is another.
     addEventListener(
       "storage",
@@ -112,7 +119,7 @@ export class TableElement extends LiveForm {
   /** Taps on it wait for the engine, then count. @returns {boolean} Whether there was one. */
   #showLastScreen() {
     const save = readSave();
-    const last = save && !linkFragment() && lastScreen(this.#page, save);
+    const last = save && !linkFragment() && !liveLine().state && lastScreen(this.#page, save);
     // A new tab has no state of its own yet, and takes up the last one.
     if (!last || (this.#state || last.state) !== last.state) return false;
     this.#state = last.state;
@@ -143,7 +150,8 @@ export class TableElement extends LiveForm {
 
   /** @type {LiveForm["exchange"]} */
   async exchange(buttons, isCurrent) {
-    const [save, fragment] = [readSave(), linkFragment()];
+    const [save, fragment, line] = [readSave(), linkFragment(), liveLine()];
+    this.#drawnLine = JSON.stringify(line);
     const request = {
       page: this.#page,
       state: this.#state,
@@ -161,10 +169,11 @@ export class TableElement extends LiveForm {
       payload: this.#payload,
       file: this.#file,
       site: root.href,
+      line,
     };
     const reply = await engine.call(request, save);
     // Nothing is kept of a reply to a form or a save that has changed since: ask again.
-    if (!isCurrent() || readSave() !== save) return undefined;
+    if (!isCurrent() || readSave() !== save || liveLine().state !== line.state) return undefined;
     const wasStored = isSaveStored();
     if (reply.save) {
       writeSave(reply.save);
@@ -188,6 +197,9 @@ export class TableElement extends LiveForm {
       keepScreen(this.#page, this.#drawnSave, () => ({ state, depth, html: this.regions.html }));
     } else keepScreen(this.#page, null);
     for (const [kind, effect] of effects) EFFECTS[kind](this, effect);
+    // Python has drawn the table as it stored it.
+    this.#drawnLine = JSON.stringify({ ...JSON.parse(this.#drawnLine), state: liveLine().state });
+    announce();
   }
 
   /**

@@ -4,9 +4,10 @@ import { registerRoute, setCatchHandler } from "workbox-routing";
 import { enableHandover } from "./handover.js";
 
 /** @typedef {{url: string, revision: string | null, integrity: string}} Entry */
-const worker = /** @type {ServiceWorkerGlobalScope & Record<"PAGES" | "ENGINE", Entry[]>} */ (
-  /** @type {unknown} */ (self)
-);
+const worker =
+  /** @type {ServiceWorkerGlobalScope & Record<"PAGES" | "ENGINE" | "ON_DEMAND", Entry[]>} */ (
+    /** @type {unknown} */ (self)
+  );
 const cacheName = `odyssey:${new URL(worker.registration.scope).pathname}:site`;
 
 /** A damaged entry counts as missing, so Workbox downloads it again. */
@@ -32,13 +33,15 @@ function controller(files) {
 }
 
 /** @type {PrecacheController} */
-const precache = controller([...worker.PAGES, ...worker.ENGINE]);
+const precache = controller([...worker.PAGES, ...worker.ENGINE, ...worker.ON_DEMAND]);
 
 /** A reader gets the pages alone. Whoever has had the engine gets that of each release. */
 async function install(/** @type {ExtendableEvent} */ event) {
   const held = await (await caches.open(cacheName)).keys();
-  const isPlayer = held.some(({ url }) => url.includes("/assets/runtime/"));
-  await (isPlayer ? precache : controller(worker.PAGES)).install(event);
+  const holds = (/** @type {string} */ path) => held.some(({ url }) => url.includes(path));
+  const engine = holds("/assets/runtime/") ? worker.ENGINE : [];
+  const live = holds("/assets/js/live/") ? worker.ON_DEMAND : [];
+  await controller([...worker.PAGES, ...engine, ...live]).install(event);
 }
 
 /** Workbox stores a listed file that it has had to download. */

@@ -1,0 +1,132 @@
+"""A phone at a live table: what it last heard, and what it has to say."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from calculators.base import codec
+from calculators.base.errors import RefusedError
+from calculators.live import messages, offers, syncing
+from calculators.live.messages import Act, Hello, Invitation, Part, Receipt, Word
+from calculators.live.syncing import Exchange
+from calculators.play import captures, events
+from calculators.play.commands import Command
+from calculators.play.model import Game
+from calculators.play.team import cards
+from calculators.saves import parcels
+from calculators.saves.fields import TRAINER
+from calculators.saves.history import History
+
+
+@dataclass
+class GuestTable:
+    """`live.js` reads the first three fields."""
+
+    invitation: Invitation
+    role: Literal["guest"] = "guest"
+    is_open: bool = True
+    name: str = ""
+    brought: str = ""
+    """The trainer that it came with."""
+    word: Word | None = None
+    """The last one, without its parcels. None until the GM has accepted this phone."""
+    act: Act | None = None
+    """It is sent again and again, until it has a verdict."""
+    verdict: Receipt | None = None
+    """That of the last act, for as long as the fight shows what came of it."""
+    exchanges: dict[Part, Exchange] = field(default_factory=dict)
+
+    @property
+    def is_called(self) -> bool:
+        offered = self.word.sight.offers if self.word and self.is_open and not self.act else []
+        return any(each.kind in offers.CALLS for each in offered)
+
+
+def own_trainer(game: Game) -> str:
+    """The one that this device is known to play, if any."""
+    if game.own in game.trainers:
+        return game.own or ""
+    party = captures.party(game)
+    return party[0].id if len(party) == 1 else ""
+
+
+def _is_sound(word: Word) -> bool:
+    """A figure that is hidden is None."""
+    log = word.sight.table.log if word.sight.table else []
+    try:
+        for line in log:
+            events.check([{k: 0 if v is None else v for k, v in each.items()} for each in line])
+    except codec.DAMAGE:
+        return False
+    return True
+
+
+class GuestLoop:
+    """For one batch of messages. It changes its table in place, and leaves a new history."""
+
+    def __init__(self, table: GuestTable, history: History) -> None:
+        self.table, self.history = table, history
+
+    def _holdings(self) -> syncing.Holdings:
+        held = syncing.holdings(self.history)
+        self.history = held.history
+        return held
+
+    @property
+    def _trainer(self) -> str:
+        table, game = self.table, self.history.game
+        if table.word and table.word.trainer:
+            return table.word.trainer
+        return table.brought if table.brought in game.trainers else own_trainer(game)
+
+    def hear(self, text: str) -> None:
+        table, word = self.table, messages.unpacked(Word, text)
+        if word is None or not _is_sound(word):
+            return
+        if table.act and word.verdict.number >= table.act.number:
+            table.act, table.verdict = None, word.verdict
+        elif table.word and word.sight != table.word.sight:
+            table.verdict = None
+        table.is_open = word.is_open
+        if word.is_open:
+            table.word = replace(word, parcels={})
+        for part, parcel in word.parcels.items():
+            if part in self._wanted():
+                self._take(part, parcel, word.digests[part])
+        game = self.history.game
+        if word.trainer in game.trainers and game.own != word.trainer and not self.history.redo:
+            self.history = self.history.after(Command.of(cards.claim_trainer, word.trainer))
+
+    def _take(self, part: Part, text: str, theirs: str) -> None:
+        dispute = ""
+        try:
+            self.history = syncing.taken(self.history, parcels.read(text), TRAINER + self._trainer)
+        except RefusedError:
+            # A question about the team is the GM's to answer.
+            dispute = "" if part == "team" else text
+        own = self._holdings().digest(part, self._trainer)
+        self.table.exchanges[part] = Exchange(theirs, own, dispute)
+
+    def _wanted(self) -> list[Part]:
+        digests = self.table.word.digests if self.table.word and self.table.is_open else {}
+        return [
+            part
+            for part, theirs in digests.items()
+            if self.table.exchanges.get(part, Exchange()).wants(
+                theirs, self._holdings().digest(part, self._trainer), self.history
+            )
+        ]
+
+    def hello(self) -> str:
+        table, trainer = self.table, self._trainer
+        known = self.history.game.trainers.get(trainer)
+        hello = Hello(table.name, trainer, known.name if known else "", act=table.act)
+        if table.word and table.is_open and not table.word.is_spectator:
+            held = self._holdings()
+            team = held.parcel("team", trainer) if table.word.wants_team else None
+            hello = replace(
+                hello,
+                team=held.digest("team", trainer),
+                wanted=self._wanted(),
+                parcel=parcels.write(team) if team else "",
+            )
+        return messages.packed(hello)

@@ -1,0 +1,210 @@
+"""The GM's device, which holds the game: who sits at its table, and what it tells each."""
+
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Literal
+
+from calculators.base import limits
+from calculators.base.errors import RefusedError
+from calculators.live import acts, messages, offers, syncing
+from calculators.live.messages import Act, Hello, Invitation, Part, Receipt, Sight, Word
+from calculators.live.syncing import Exchange, Holdings
+from calculators.play import public
+from calculators.play.commands import Envelope
+from calculators.play.model import Game
+from calculators.play.scene import FixedCast
+from calculators.saves import parcels
+from calculators.saves.fields import TRAINER
+from calculators.saves.history import History
+
+_PARTS: tuple[Part, ...] = ("team", "pages", "rules")
+
+
+@dataclass
+class Seat:
+    name: str
+    status: Literal["waiting", "player", "spectator", "removed"] = "waiting"
+    trainer: str = ""
+    """For a player, none until they have made theirs. While waiting, the one that they bring."""
+    trainer_name: str = ""
+    """As the phone gives it."""
+    team: str = ""
+    """The digest of the phone's."""
+    exchange: Exchange = field(default_factory=Exchange)
+    verdict: Receipt = field(default_factory=Receipt)
+
+    @property
+    def is_accepted(self) -> bool:
+        return self.status in ("player", "spectator")
+
+    @property
+    def played(self) -> str:
+        return self.trainer if self.status == "player" else ""
+
+
+@dataclass
+class HostTable:
+    """`live.js` reads the first three fields."""
+
+    invitation: Invitation
+    role: Literal["host"] = "host"
+    is_open: bool = True
+    seats: dict[str, Seat] = field(default_factory=dict)
+    """By each phone's public key."""
+
+
+def is_fighting(game: Game) -> bool:
+    return game.fight is not None and not game.fight.over
+
+
+class _Sights:
+    """Those of the last game that was asked about."""
+
+    game: Game | None = None
+    known: dict[str, Sight]
+
+
+def sight(game: Game, trainer: str) -> Sight:
+    if game is not _Sights.game:
+        _Sights.game, _Sights.known = game, {}
+    if trainer not in _Sights.known:
+        _Sights.known[trainer] = _sight(game, trainer)
+    return _Sights.known[trainer]
+
+
+def _sight(game: Game, trainer: str) -> Sight:
+    scene = FixedCast(game)
+    if not trainer:
+        return Sight(public.view(scene), is_setting_up=is_fighting(game) and not scene.fight.round)
+    actor, common = offers.actor(scene, trainer), sight(game, "")
+    return replace(
+        common,
+        table=common.table and public.as_seen_by(common.table, scene, trainer),
+        actor=actor.name if actor else "",
+        offers=offers.open_to(scene, trainer),
+    )
+
+
+class HostLoop:
+    """For one batch of messages. It changes its table in place, and leaves a new history."""
+
+    def __init__(self, table: HostTable, history: History, chance: Random) -> None:
+        self.table, self.history, self._chance = table, history, chance
+        self._asked: dict[str, list[Part]] = {}
+
+    def _holdings(self, may_stamp: bool = False) -> Holdings:
+        """A fight changes the teams at each blow, so they wait for its end."""
+        held = syncing.holdings(self.history, may_stamp or not is_fighting(self.history.game))
+        self.history = held.history
+        return held
+
+    def hear(self, phone: str, text: str) -> None:
+        hello = messages.unpacked(Hello, text)
+        seat = hello and self.table.is_open and self._seat(phone, hello)
+        if not (hello and seat and seat.is_accepted):
+            return
+        self._asked[phone] = hello.wanted
+        if seat.status == "player":
+            self._follow_team(seat, hello)
+        if hello.act and hello.act.number > seat.verdict.number:
+            seat.verdict = self._verdict(seat, hello.act)
+
+    def _seat(self, phone: str, hello: Hello) -> Seat | None:
+        seats = self.table.seats
+        if phone not in seats:
+            waiting = sum(each.status == "waiting" for each in seats.values())
+            if waiting >= limits.PHONES or len(seats) >= limits.DEVICES:
+                return None
+            seats[phone] = Seat(hello.name)
+        seat = seats[phone]
+        if seat.status == "waiting":
+            seat.name, seat.trainer, seat.trainer_name = (
+                hello.name,
+                hello.trainer,
+                hello.trainer_name,
+            )
+        return seat
+
+    def _is_unheard_of(self, trainer: str) -> bool:
+        is_taken = any(each.played == trainer for each in self.table.seats.values())
+        return not is_taken and TRAINER + trainer not in self._holdings(True).ledger.entries
+
+    def _follow_team(self, seat: Seat, hello: Hello) -> None:
+        if not seat.trainer and hello.trainer and self._is_unheard_of(hello.trainer):
+            seat.trainer = hello.trainer
+        seat.team = hello.team if hello.trainer == seat.trainer else ""
+        if hello.parcel and self._wants_team(seat):
+            dispute = self._take_team(seat.trainer, hello.parcel)
+            seat.exchange = Exchange(
+                seat.team, self._holdings().digest("team", seat.trainer), dispute
+            )
+
+    def _take_team(self, trainer: str, text: str) -> str:
+        """Gives that parcel back if the GM must look at it."""
+        held = self._holdings(True)
+        try:
+            parcel = parcels.read(text)
+            allowed = syncing.within_rights(parcel, held, trainer)
+        except RefusedError:
+            return ""
+        try:
+            self.history = syncing.taken(self.history, allowed)
+        except RefusedError:
+            return text
+        return text if syncing.takes_back(parcel, held, trainer) else ""
+
+    def _is_a_player(self, trainer: str) -> bool:
+        known = self.history.game.trainers.get(trainer)
+        return bool(trainer) and not (known and known.is_npc)
+
+    def _wants_team(self, seat: Seat) -> bool:
+        if not self._is_a_player(seat.played):
+            return False
+        own = self._holdings().digest("team", seat.played)
+        return seat.exchange.wants(seat.team, own, self.history)
+
+    def _verdict(self, seat: Seat, act: Act) -> Receipt:
+        game = self.history.game
+        seen = sight(game, seat.played)
+        try:
+            # Any change that the player could not see leaves their choice as good as it was.
+            if act.seen != seen.digest:
+                raise RefusedError("stale")
+            commands = acts.commands(FixedCast(game), seat.played, seen.offers, act, self._chance)
+            envelope = Envelope(act.id, seat.played, self.history.revision, commands)
+            self.history = self.history.taking(envelope)
+        except RefusedError as refusal:
+            # Its save was stored, and its verdict was not.
+            if act.id not in self.history.envelopes:
+                return Receipt(act.number, refusal.reason, dict(refusal.facts))
+        return Receipt(act.number)
+
+    def word(self, phone: str) -> Word:
+        seat = self.table.seats[phone]
+        if not self.table.is_open:
+            return Word(is_open=False, verdict=seat.verdict)
+        trainer = seat.played if self._is_a_player(seat.played) else ""
+        is_new = trainer in self.history.game.trainers and not self._holdings().digest(
+            "team", trainer
+        )
+        held = self._holdings(is_new)
+        parts = _PARTS if seat.status == "player" else ()
+        asked = {
+            part: held.parcel(part, trainer) for part in parts if part in self._asked.get(phone, ())
+        }
+        return Word(
+            self.history.game.name,
+            is_spectator=seat.status == "spectator",
+            trainer=trainer,
+            sight=sight(self.history.game, trainer),
+            verdict=seat.verdict,
+            digests={part: held.digest(part, trainer) for part in parts},
+            wants_team=self._wants_team(seat),
+            parcels={p: parcels.write(syncing.for_its_player(e)) for p, e in asked.items() if e},
+        )
+
+    def words(self, to_everyone: bool) -> list[tuple[str, str, bool]]:
+        """For each phone: its key, its message, and whether that answers one of its own."""
+        accepted = (key for key, seat in self.table.seats.items() if seat.is_accepted)
+        concerned = [key for key in accepted if to_everyone or key in self._asked]
+        return [(key, messages.packed(self.word(key)), key in self._asked) for key in concerned]

@@ -1,0 +1,159 @@
+"""Keeping teams, shared pages and rules alike on two devices, by the ordinary exchanges.
+
+Each side gives a digest of what it holds, and asks for the other's parcel when it has not yet
+taken that very one into this very state.
+"""
+
+from dataclasses import dataclass, field
+from zlib import crc32
+
+from calculators.base.errors import RefusedError
+from calculators.live.messages import Part
+from calculators.saves import fields, ledger, parcels, versions
+from calculators.saves.fields import GONE, ITEM, OWNER, POKEMON, TRAINER, id_of, kind_of
+from calculators.saves.history import History
+from calculators.saves.ledger import Ledger
+from calculators.saves.merging import Merge
+from calculators.saves.parcels import Parcel
+from calculators.saves.versions import Entry
+
+
+@dataclass
+class Exchange:
+    """Where one part stands with one other device."""
+
+    theirs: str = ""
+    own: str = ""
+    """The two digests, just after their parcel was last taken."""
+    dispute: str = ""
+    """That parcel, if it raises a question that only a person can answer."""
+
+    def wants(self, theirs: str, own: str, history: History) -> bool:
+        if not theirs or theirs == own or (theirs, own) == (self.theirs, self.own):
+            return False
+        # Someone has just undone that parcel. Taking it again would keep them from going further.
+        return not (history.redo and theirs == self.theirs)
+
+
+@dataclass
+class Holdings:
+    """A game with its ledger unpacked."""
+
+    history: History
+    ledger: Ledger
+    _digests: dict[tuple[Part, str], str] = field(default_factory=dict)
+
+    def parcel(self, part: Part, trainer: str) -> Parcel | None:
+        if part == "team":
+            is_there = trainer and self.ledger.has_team_of(trainer)
+            return parcels.of_subject(self.ledger, trainer) if is_there else None
+        found = (
+            parcels.of_rules(self.ledger)
+            if part == "rules"
+            else parcels.of_shared_pages(self.ledger)
+        )
+        return found if found.ledger.entries else None
+
+    def digest(self, part: Part, trainer: str) -> str:
+        """Empty if there is nothing of the kind."""
+        key = part, trainer if part == "team" else ""
+        if key not in self._digests:
+            parcel = self.parcel(part, trainer)
+            entries = for_its_player(parcel).ledger.entries.items() if parcel else ()
+            cells = sorted(
+                (k, n, repr(c.value), sorted(c.version.items()))
+                for k, e in entries
+                for n, c in e.items()
+            )
+            self._digests[key] = f"{crc32(repr(cells).encode()):x}" if parcel else ""
+        return self._digests[key]
+
+
+class _Last:
+    holdings: Holdings | None = None
+    is_stamped = False
+
+
+def holdings(history: History, may_stamp: bool = True) -> Holdings:
+    """Without a stamp, they are as of the last one, which costs nothing while the game moves on."""
+    last = _Last.holdings
+    is_same_ledger = last is not None and last.history.ledger == history.ledger and history.ledger
+    if last and is_same_ledger:
+        is_current = _Last.is_stamped and last.history.snapshot is history.snapshot
+        if is_current or not may_stamp:
+            _Last.is_stamped, last.history = is_current, history
+            return last
+    _Last.holdings, _Last.is_stamped = Holdings(*history.stamped()), True
+    return _Last.holdings
+
+
+def _whereabouts(card: Entry) -> Entry:
+    return {n: cell for n, cell in card.items() if fields.group(n) in (OWNER, GONE, "past_owners")}
+
+
+def for_its_player(parcel: Parcel) -> Parcel:
+    """Of a Pokémon that has left their team, they learn only where it went."""
+    own = [TRAINER + id for id in parcel.subjects]
+    entries = {
+        key: _whereabouts(entry)
+        if kind_of(key) == POKEMON and ledger.owner(entry) not in own
+        else entry
+        for key, entry in parcel.ledger.entries.items()
+    }
+    return Parcel(
+        parcel.scope, parcel.subjects, Ledger(entries, parcel.ledger.trails, parcel.ledger.forks)
+    )
+
+
+def takes_back(parcel: Parcel, held: Holdings, trainer: str) -> bool:
+    """Whether it says that a Pokémon is theirs again, as when they have undone a trade."""
+    for key, entry in parcel.ledger.entries.items():
+        known = held.ledger.entries.get(key, {})
+        is_claimed = ledger.owner(entry) == TRAINER + trainer != ledger.owner(known)
+        if (
+            OWNER in known
+            and is_claimed
+            and versions.verdict(known[OWNER], entry[OWNER], {}) != "older"
+        ):
+            return True
+    return False
+
+
+def within_rights(parcel: Parcel, held: Holdings, trainer: str) -> Parcel:
+    """What a player has a say in: their trainer, their Pokémon, their items, and new names."""
+    game, own = held.history.game, TRAINER + trainer
+    wild = {card.id for prepared in game.preparations for card in prepared.wild}
+    wild |= {card.id for card in (game.fight.guests if game.fight else ())}
+    entries = {}
+    for key, entry in parcel.ledger.entries.items():
+        known = held.ledger.entries.get(key)
+        if key == own:
+            entries[key] = {
+                n: c for n, c in entry.items() if n not in ("is_npc", GONE, fields.SAME_AS)
+            }
+        elif kind_of(key) == TRAINER and not known and "name" in entry:
+            entries[key] = {"name": entry["name"]}
+        elif kind_of(key) == POKEMON and id_of(key) not in wild:
+            is_theirs = (
+                ledger.owner(known) == own
+                if known
+                else own in (ledger.owner(entry), *ledger.past_owners(entry))
+            )
+            if is_theirs:
+                entries[key] = {n: cell for n, cell in entry.items() if n != "gm_notes"}
+        elif kind_of(key) == ITEM:
+            entries[key] = entry
+    if own not in entries:
+        raise RefusedError("not-yours")
+    return Parcel("team", [trainer], Ledger(entries, parcel.ledger.trails))
+
+
+def taken(history: History, parcel: Parcel, revived: str = "") -> History:
+    """A value that both sides have set is refused. The record `revived` comes back if gone."""
+    merge = Merge(history, parcel, {})
+    if answers := {
+        each.id: True for each in merge.choices.of("deleted-here") if each.key == revived
+    }:
+        merge = Merge(history, parcel, answers)
+    has_news = merge.arrivals or merge.departures or merge.changes
+    return merge.applied() if has_news or not merge.choices.are_settled else merge.absorbed()

@@ -1,0 +1,24 @@
+"""The ways into a live table, whose screens a phone fetches only then."""
+
+from importlib import import_module
+from types import ModuleType
+
+from calculators.screens.shell.buttons import link, shared_button
+from calculators.screens.shell.session import Session
+
+SCREEN_PREFIX = "online-"
+
+
+def online() -> ModuleType:
+    """`screens/online/hooks.py`."""
+    return import_module("calculators.screens.online.hooks")
+
+
+@shared_button("open-table")
+def open_table(session: Session) -> None:
+    online().show_table(session)
+
+
+@link("table")
+def follow_invitation(session: Session, fragment: str) -> None:
+    online().show_invitation(session, fragment.partition("=")[2])

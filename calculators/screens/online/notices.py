@@ -1,0 +1,66 @@
+"""What every page of a live table says about it, when there is something to say."""
+
+from typing import NamedTuple
+
+from calculators.base.errors import RefusedError
+from calculators.screens.exchange import receive
+from calculators.screens.online import tables
+from calculators.screens.online.seat import SeatScreen
+from calculators.screens.shell.buttons import shared_button
+from calculators.screens.shell.session import Session
+
+
+class NoticesView(NamedTuple):
+    status: str
+    is_host: bool
+    is_accepted: bool = True
+    is_open: bool = True
+    waiting: tuple[str, ...] = ()
+    absent: tuple[str, ...] = ()
+    present: int | None = None
+    """None on a page that has no room to spare for good news."""
+    disputes: tuple[tuple[str, str], ...] = ()
+    """For each, its key and whose it is."""
+
+
+def view(session: Session) -> NoticesView | None:
+    line, state = session.line, session.state
+    if state.panel and not state.panel.is_docked:
+        return None
+    if joined := tables.joined(line):
+        disputes = tuple((part, "") for part, each in joined.exchanges.items() if each.dispute)
+        if isinstance(state.main, SeatScreen):
+            return NoticesView("online", False, disputes=disputes) if disputes else None
+        return NoticesView(line.status, False, bool(joined.word), joined.is_open, disputes=disputes)
+    table = tables.hosted(line)
+    if table is None or not table.is_open:
+        return None
+    seats = table.seats.items()
+    accepted = [key for key, seat in seats if seat.is_accepted]
+    return NoticesView(
+        line.status,
+        True,
+        waiting=tuple(seat.name for _, seat in seats if seat.status == "waiting"),
+        absent=tuple(seat.name for key, seat in seats if seat.played and key not in line.present),
+        present=sum(key in line.present for key in accepted)
+        if state.main.name == "campaign"
+        else None,
+        disputes=tuple((key, seat.name) for key, seat in seats if seat.exchange.dispute),
+    )
+
+
+@shared_button("settle-dispute")
+def settle(session: Session, key: str) -> None:
+    hosted, joined = tables.hosted(session.line), tables.joined(session.line)
+    exchanges = {k: seat.exchange for k, seat in hosted.seats.items()} if hosted else {}
+    exchanges |= {str(part): each for part, each in joined.exchanges.items()} if joined else {}
+    if key not in exchanges or not exchanges[key].dispute:
+        raise RefusedError("no-phone")
+    receive.open_link(session, exchanges[key].dispute)
+
+
+@shared_button("leave-table")
+def leave(session: Session) -> None:
+    if tables.joined(session.line):
+        tables.store(session, None)
+        session.abandon()
