@@ -126,6 +126,7 @@ def _relayed(batch: dict[str, Any]) -> str:
 def _calculator_reply(request: dict[str, Any]) -> str:
     placement = view.Placement(**request.pop("placement"))
     name, query = request.pop("name"), request.pop("query")
+    query = CALCULATORS[name].first_query if query is None else query
     canvas = _canvas(name, placement.id)
     result = view.render(CALCULATORS[name], query, placement, **request, canvas=canvas)
     return json.dumps({"query": result.query, "drawing": _as_sent(result.drawing)})

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 
-const MOST_BYTES = 300_000;
+const MOST_BYTES = 1_050_000;
 const MOST_CONNECTIONS = 500;
 
 const [tools, host, port] = process.argv.slice(2);

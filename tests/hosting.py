@@ -5,7 +5,6 @@ import gzip
 import mimetypes
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import threading
@@ -20,6 +19,8 @@ from urllib.parse import unquote, urlsplit
 
 from calculators.building.folder import DEFAULTS
 from hooks.engine import precache
+from odyssey import network
+from tests.relays import free_port
 
 ROOT = Path(__file__).parents[1]
 SUB_PATH = "/pokemon/odyssey/"
@@ -78,8 +79,8 @@ def copy_project(folder):
 @contextmanager
 def serving(command, folder):
     """Run a server, given `{port}`. Yields a function that waits for a page to hold some text."""
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    # `odyssey serve` takes the next one too.
+    port = next(each for each in iter(free_port, None) if network.is_free(each + 1, False))
 
     def wait_for(address, text):
         deadline = time.monotonic() + 90

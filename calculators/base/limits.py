@@ -43,6 +43,8 @@ CELLS = 2000
 DEVICES = 200
 # That wait to be accepted at a live table.
 PHONES = 12
+# What its GM sends at once. Sealed and with a view, that makes under 1 MB.
+LIVE_PARCEL = 700_000
 ITEMS = 100
 PREPARATIONS = 50
 OPPONENTS = 12

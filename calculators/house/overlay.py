@@ -68,6 +68,9 @@ class Overlay(Library):
     def title(self, table: str) -> str:
         return f"la table « {table.removesuffix('.csv')} »"
 
+    def may_grow(self, table: str) -> bool:
+        return table != "types.csv"
+
     def _sheet(self, file: str, lines: list[tuple[int, Cells]]) -> Sheet:
         table, layout = file.removesuffix(".csv"), LAYOUTS[file]
         # Which columns the natures have tells how their dice are read.

@@ -30,10 +30,24 @@ class GuestTable:
     word: Word | None = None
     """The last one, without its parcels. None until the GM has accepted this phone."""
     act: Act | None = None
-    """It is sent again and again, until it has a verdict."""
-    verdict: Receipt | None = None
+    """It is sent again and again, until it has a receipt."""
+    receipt: Receipt | None = None
     """That of the last act, for as long as the fight shows what came of it."""
     exchanges: dict[Part, Exchange] = field(default_factory=dict)
+    played: list[str] = field(default_factory=list)
+    """The trainers that the GM has given it so far."""
+
+    @property
+    def disputes(self) -> list[Part]:
+        """One about the team is first put to the GM."""
+        is_with_gm = self.word is None or self.word.wants_team or self.word.is_disputed
+        found = (part for part, each in self.exchanges.items() if each.dispute)
+        return [part for part in found if not (part == "team" and is_with_gm)]
+
+    @property
+    def is_fighting(self) -> bool:
+        seen = self.word.sight.table if self.word and self.is_open else None
+        return seen is not None and not seen.is_over
 
     @property
     def is_called(self) -> bool:
@@ -50,7 +64,7 @@ def own_trainer(game: Game) -> str:
 
 
 def _is_sound(word: Word) -> bool:
-    """A figure that is hidden is None."""
+    """Whether its log can be worded. A hidden figure is None, and passes for any."""
     log = word.sight.table.log if word.sight.table else []
     try:
         for line in log:
@@ -76,45 +90,56 @@ class GuestLoop:
         table, game = self.table, self.history.game
         if table.word and table.word.trainer:
             return table.word.trainer
+        if table.played:
+            # The GM now expects another, made on this phone.
+            made = (e.id for e in captures.party(game) if e.id not in table.played)
+            return next((id for id in reversed(list(made)) if game.owned_by(id)), "")
         return table.brought if table.brought in game.trainers else own_trainer(game)
 
     def hear(self, text: str) -> None:
         table, word = self.table, messages.unpacked(Word, text)
         if word is None or not _is_sound(word):
             return
-        if table.act and word.verdict.number >= table.act.number:
-            table.act, table.verdict = None, word.verdict
+        if table.act and word.receipt.number >= table.act.number:
+            table.act, table.receipt = None, word.receipt
         elif table.word and word.sight != table.word.sight:
-            table.verdict = None
+            table.receipt = None
         table.is_open = word.is_open
         if word.is_open:
             table.word = replace(word, parcels={})
         for part, parcel in word.parcels.items():
             if part in self._wanted():
                 self._take(part, parcel, word.digests[part])
+        if word.trainer and word.trainer not in table.played:
+            table.played.append(word.trainer)
         game = self.history.game
-        if word.trainer in game.trainers and game.own != word.trainer and not self.history.redo:
-            self.history = self.history.after(Command.of(cards.claim_trainer, word.trainer))
+        if word.trainer in game.trainers and game.own != word.trainer:
+            self._go_on(self.history.after(Command.of(cards.claim_trainer, word.trainer)))
+
+    def _go_on(self, history: History) -> None:
+        """What comes from the table is not a player's to undo, so their past stops there."""
+        has_changed = history.snapshot is not self.history.snapshot
+        self.history = replace(history, undo=[], redo=[]) if has_changed else history
 
     def _take(self, part: Part, text: str, theirs: str) -> None:
         dispute = ""
         try:
-            self.history = syncing.taken(self.history, parcels.read(text), TRAINER + self._trainer)
+            self._go_on(syncing.taken(self.history, parcels.read(text), TRAINER + self._trainer))
         except RefusedError:
-            # A question about the team is the GM's to answer.
-            dispute = "" if part == "team" else text
+            dispute = text
         own = self._holdings().digest(part, self._trainer)
         self.table.exchanges[part] = Exchange(theirs, own, dispute)
 
     def _wanted(self) -> list[Part]:
         digests = self.table.word.digests if self.table.word and self.table.is_open else {}
-        return [
-            part
-            for part, theirs in digests.items()
-            if self.table.exchanges.get(part, Exchange()).wants(
-                theirs, self._holdings().digest(part, self._trainer), self.history
-            )
-        ]
+        wanted = []
+        for part, theirs in digests.items():
+            own = self._holdings().digest(part, self._trainer)
+            exchange = self.table.exchanges.get(part, Exchange())
+            exchange.follow(theirs, own)
+            if exchange.wants(theirs, own):
+                wanted.append(part)
+        return wanted
 
     def hello(self) -> str:
         table, trainer = self.table, self._trainer

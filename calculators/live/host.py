@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Literal
 
-from calculators.base import limits
+from calculators.base import codec, limits
 from calculators.base.errors import RefusedError
 from calculators.live import acts, messages, offers, syncing
 from calculators.live.messages import Act, Hello, Invitation, Part, Receipt, Sight, Word
@@ -28,10 +28,12 @@ class Seat:
     """For a player, none until they have made theirs. While waiting, the one that they bring."""
     trainer_name: str = ""
     """As the phone gives it."""
+    is_awaited: bool = False
+    """Its trainer is to come from the phone, even if this game has deleted them."""
     team: str = ""
     """The digest of the phone's."""
     exchange: Exchange = field(default_factory=Exchange)
-    verdict: Receipt = field(default_factory=Receipt)
+    receipt: Receipt = field(default_factory=Receipt)
 
     @property
     def is_accepted(self) -> bool:
@@ -51,10 +53,11 @@ class HostTable:
     is_open: bool = True
     seats: dict[str, Seat] = field(default_factory=dict)
     """By each phone's public key."""
+    too_large: list[Part] = field(default_factory=list)
 
 
 def is_fighting(game: Game) -> bool:
-    return game.fight is not None and not game.fight.over
+    return game.fight is not None and game.fight.round > 0 and not game.fight.over
 
 
 class _Sights:
@@ -75,7 +78,8 @@ def sight(game: Game, trainer: str) -> Sight:
 def _sight(game: Game, trainer: str) -> Sight:
     scene = FixedCast(game)
     if not trainer:
-        return Sight(public.view(scene), is_setting_up=is_fighting(game) and not scene.fight.round)
+        is_setting_up = game.fight is not None and not (game.fight.round or game.fight.over)
+        return Sight(public.view(scene), is_setting_up)
     actor, common = offers.actor(scene, trainer), sight(game, "")
     return replace(
         common,
@@ -106,8 +110,8 @@ class HostLoop:
         self._asked[phone] = hello.wanted
         if seat.status == "player":
             self._follow_team(seat, hello)
-        if hello.act and hello.act.number > seat.verdict.number:
-            seat.verdict = self._verdict(seat, hello.act)
+        if hello.act and hello.act.number > seat.receipt.number:
+            seat.receipt = self._receipt(seat, hello.act)
 
     def _seat(self, phone: str, hello: Hello) -> Seat | None:
         seats = self.table.seats
@@ -118,11 +122,7 @@ class HostLoop:
             seats[phone] = Seat(hello.name)
         seat = seats[phone]
         if seat.status == "waiting":
-            seat.name, seat.trainer, seat.trainer_name = (
-                hello.name,
-                hello.trainer,
-                hello.trainer_name,
-            )
+            seat.trainer, seat.trainer_name = hello.trainer, hello.trainer_name
         return seat
 
     def _is_unheard_of(self, trainer: str) -> bool:
@@ -134,23 +134,26 @@ class HostLoop:
             seat.trainer = hello.trainer
         seat.team = hello.team if hello.trainer == seat.trainer else ""
         if hello.parcel and self._wants_team(seat):
-            dispute = self._take_team(seat.trainer, hello.parcel)
+            dispute, seat.is_awaited = self._take_team(seat, hello.parcel), False
             seat.exchange = Exchange(
                 seat.team, self._holdings().digest("team", seat.trainer), dispute
             )
 
-    def _take_team(self, trainer: str, text: str) -> str:
+    def _take_team(self, seat: Seat, text: str) -> str:
         """Gives that parcel back if the GM must look at it."""
-        held = self._holdings(True)
+        held, trainer = self._holdings(True), seat.trainer
+        revived = TRAINER + trainer if seat.is_awaited else ""
         try:
             parcel = parcels.read(text)
             allowed = syncing.within_rights(parcel, held, trainer)
-        except RefusedError:
+        except (RefusedError, *codec.DAMAGE):
             return ""
         try:
-            self.history = syncing.taken(self.history, allowed)
+            self.history = syncing.taken(self.history, allowed, revived)
         except RefusedError:
             return text
+        except codec.DAMAGE:
+            return ""
         return text if syncing.takes_back(parcel, held, trainer) else ""
 
     def _is_a_player(self, trainer: str) -> bool:
@@ -161,9 +164,12 @@ class HostLoop:
         if not self._is_a_player(seat.played):
             return False
         own = self._holdings().digest("team", seat.played)
-        return seat.exchange.wants(seat.team, own, self.history)
+        seat.exchange.follow(seat.team, own)
+        # A visit to the Centre or a release would otherwise land in the middle of the fight.
+        must_wait = bool(own) and is_fighting(self.history.game)
+        return not must_wait and seat.exchange.wants(seat.team, own)
 
-    def _verdict(self, seat: Seat, act: Act) -> Receipt:
+    def _receipt(self, seat: Seat, act: Act) -> Receipt:
         game = self.history.game
         seen = sight(game, seat.played)
         try:
@@ -174,33 +180,44 @@ class HostLoop:
             envelope = Envelope(act.id, seat.played, self.history.revision, commands)
             self.history = self.history.taking(envelope)
         except RefusedError as refusal:
-            # Its save was stored, and its verdict was not.
+            # Its save was stored, and its receipt was not.
             if act.id not in self.history.envelopes:
                 return Receipt(act.number, refusal.reason, dict(refusal.facts))
         return Receipt(act.number)
 
+    def _written(self, held: Holdings, part: Part, trainer: str) -> str:
+        parcel = held.parcel(part, trainer)
+        text = parcels.write(syncing.for_its_player(parcel)) if parcel else ""
+        fits = len(text) <= limits.LIVE_PARCEL
+        others = [each for each in self.table.too_large if each != part]
+        self.table.too_large = others if fits else sorted([*others, part])
+        return text if fits else ""
+
     def word(self, phone: str) -> Word:
         seat = self.table.seats[phone]
         if not self.table.is_open:
-            return Word(is_open=False, verdict=seat.verdict)
+            return Word(is_open=False, receipt=seat.receipt)
         trainer = seat.played if self._is_a_player(seat.played) else ""
         is_new = trainer in self.history.game.trainers and not self._holdings().digest(
             "team", trainer
         )
         held = self._holdings(is_new)
         parts = _PARTS if seat.status == "player" else ()
-        asked = {
-            part: held.parcel(part, trainer) for part in parts if part in self._asked.get(phone, ())
-        }
+        asked = (part for part in parts if part in self._asked.get(phone, ()))
+        written = ((part, self._written(held, part, trainer)) for part in asked)
         return Word(
             self.history.game.name,
             is_spectator=seat.status == "spectator",
             trainer=trainer,
             sight=sight(self.history.game, trainer),
-            verdict=seat.verdict,
+            receipt=seat.receipt,
             digests={part: held.digest(part, trainer) for part in parts},
             wants_team=self._wants_team(seat),
-            parcels={p: parcels.write(syncing.for_its_player(e)) for p, e in asked.items() if e},
+            is_disputed=bool(seat.exchange.dispute),
+            has_lost_trainer=TRAINER + trainer in held.ledger.entries
+            and trainer not in self.history.game.trainers,
+            # One at a time: the phone then asks for the next.
+            parcels=next(({part: text} for part, text in written if text), {}),
         )
 
     def words(self, to_everyone: bool) -> list[tuple[str, str, bool]]:

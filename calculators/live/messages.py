@@ -122,9 +122,12 @@ class Word:
     is_spectator: bool = False
     trainer: MaybeId = ""
     sight: Sight = field(default_factory=Sight)
-    verdict: Receipt = field(default_factory=Receipt)
+    receipt: Receipt = field(default_factory=Receipt)
     digests: dict[Part, Digest] = field(default_factory=dict)
     wants_team: bool = False
+    is_disputed: bool = False
+    """The GM has a question to answer about this team."""
+    has_lost_trainer: bool = False
     parcels: dict[Part, str] = field(default_factory=dict)
 
 

@@ -4,7 +4,7 @@ Each side gives a digest of what it holds, and asks for the other's parcel when 
 taken that very one into this very state.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from zlib import crc32
 
 from calculators.base.errors import RefusedError
@@ -28,11 +28,12 @@ class Exchange:
     dispute: str = ""
     """That parcel, if it raises a question that only a person can answer."""
 
-    def wants(self, theirs: str, own: str, history: History) -> bool:
-        if not theirs or theirs == own or (theirs, own) == (self.theirs, self.own):
-            return False
-        # Someone has just undone that parcel. Taking it again would keep them from going further.
-        return not (history.redo and theirs == self.theirs)
+    def wants(self, theirs: str, own: str) -> bool:
+        return bool(theirs) and theirs != own and (theirs, own) != (self.theirs, self.own)
+
+    def follow(self, theirs: str, own: str) -> None:
+        if theirs == own:
+            self.dispute = ""
 
 
 @dataclass
@@ -69,22 +70,23 @@ class Holdings:
         return self._digests[key]
 
 
-class _Last:
+class Latest:
+    """This device's last holdings."""
+
     holdings: Holdings | None = None
     is_stamped = False
 
 
 def holdings(history: History, may_stamp: bool = True) -> Holdings:
     """Without a stamp, they are as of the last one, which costs nothing while the game moves on."""
-    last = _Last.holdings
-    is_same_ledger = last is not None and last.history.ledger == history.ledger and history.ledger
-    if last and is_same_ledger:
-        is_current = _Last.is_stamped and last.history.snapshot is history.snapshot
+    last = Latest.holdings
+    if last and history.ledger and last.history.ledger == history.ledger:
+        is_current = Latest.is_stamped and last.history.snapshot is history.snapshot
         if is_current or not may_stamp:
-            _Last.is_stamped, last.history = is_current, history
+            Latest.is_stamped, last.history = is_current, history
             return last
-    _Last.holdings, _Last.is_stamped = Holdings(*history.stamped()), True
-    return _Last.holdings
+    Latest.holdings, Latest.is_stamped = Holdings(*history.stamped()), True
+    return Latest.holdings
 
 
 def _whereabouts(card: Entry) -> Entry:
@@ -119,8 +121,12 @@ def takes_back(parcel: Parcel, held: Holdings, trainer: str) -> bool:
     return False
 
 
+def _is_set(entry: Entry, name: str) -> bool:
+    return name == GONE or bool(name in entry and entry[name].value)
+
+
 def within_rights(parcel: Parcel, held: Holdings, trainer: str) -> Parcel:
-    """What a player has a say in: their trainer, their Pokémon, their items, and new names."""
+    """What a player has a say in: their trainer, their Pokémon, and new items and names."""
     game, own = held.history.game, TRAINER + trainer
     wild = {card.id for prepared in game.preparations for card in prepared.wild}
     wild |= {card.id for card in (game.fight.guests if game.fight else ())}
@@ -142,7 +148,8 @@ def within_rights(parcel: Parcel, held: Holdings, trainer: str) -> Parcel:
             if is_theirs:
                 entries[key] = {n: cell for n, cell in entry.items() if n != "gm_notes"}
         elif kind_of(key) == ITEM:
-            entries[key] = entry
+            # The whole table uses an item's figures, so a player only gives those that it lacks.
+            entries[key] = {n: c for n, c in entry.items() if not (known and _is_set(known, n))}
     if own not in entries:
         raise RefusedError("not-yours")
     return Parcel("team", [trainer], Ledger(entries, parcel.ledger.trails))
@@ -156,4 +163,8 @@ def taken(history: History, parcel: Parcel, revived: str = "") -> History:
     }:
         merge = Merge(history, parcel, answers)
     has_news = merge.arrivals or merge.departures or merge.changes
-    return merge.applied() if has_news or not merge.choices.are_settled else merge.absorbed()
+    if merge.choices.are_settled and not has_news:
+        return merge.absorbed()
+    # Undoing it is then an edit, which travels. If it were forgotten, it would just come again.
+    applied = merge.applied()
+    return replace(applied, undo=[*applied.undo[:-1], replace(applied.undo[-1], ledger="")])

@@ -78,7 +78,7 @@ class Merge:
         if parcel.scope != "kit":
             self._offer_older_values()
         strangers.forget_the_idle(self._earlier)
-        self.after = self._outcome()
+        self.after = {key: self._less_undone_trades(key, e) for key, e in self._outcome().items()}
         self._refuse_excess()
         self._news = self._changed_records()
 
@@ -197,6 +197,14 @@ class Merge:
             ):
                 rank += 1
                 self._ledger.entries[key] = entry | {"rank": Cell(rank, {})}
+
+    def _less_undone_trades(self, key: str, after: Values) -> Values:
+        """The ledger keeps a past owner for good. A game that has undone that trade must not."""
+        before = self.before.get(key)
+        if kind_of(key) != POKEMON or before is None or before[OWNER] != after[OWNER]:
+            return after
+        undone = {n for n in self._earlier[key] if fields.group(n) == "past_owners"} - before.keys()
+        return {name: value for name, value in after.items() if name not in undone}
 
     def _outcome(self) -> dict[str, Values]:
         after = {CAMPAIGN: self.before[CAMPAIGN]}

@@ -48,6 +48,9 @@ class Library:
     def title(self, table: str) -> str:
         return self.sheet(table).file
 
+    def may_grow(self, table: str) -> bool:
+        return True
+
     def sheet(self, table: str) -> Sheet:
         if table not in self._sheets:
             self._sheets[table] = self.open(table)

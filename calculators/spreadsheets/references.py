@@ -79,7 +79,8 @@ class References:
         if kind == TALENT and self._was_free_to_invent(row, text):
             row.note(f"{cause} Il est gardé, sans effet en combat.")
             return text
-        row.fault(f"{cause} S’il est de votre invention, ajoutez-le à cette table.")
+        advice = " S’il est de votre invention, ajoutez-le à cette table."
+        row.fault(cause + advice * self._library.may_grow(kind.table))
         return None
 
     def _was_free_to_invent(self, row: Row, talent: str) -> bool:

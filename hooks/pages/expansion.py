@@ -18,7 +18,7 @@ BLOCKS = ROOT / "docs" / "theme" / "blocks"
 _PLACEHOLDER = re.compile(r"<p>FRAGMENT(\d+)END</p>|FRAGMENT(\d+)END")
 _ELEMENT = Markup(
     '<odyssey-calculator class="calc calc--{place.layout}" id="{place.id}" data-name="{name}"'
-    ' data-root="{place.root}" data-layout="{place.layout}" data-search-exclude>'
+    ' data-root="{place.root}" data-layout="{place.layout}" data-search-exclude{example}>'
     '<form autocomplete="off" novalidate aria-label="Calculateur : {title}">{form}</form>'
     "</odyssey-calculator>"
 )
@@ -72,7 +72,11 @@ class Expansion:
         place = view.Placement(f"calc{self._calculators}", self.root, layout)
         first = view.render(calculator, calculator.first_query if query is None else query, place)
         form = Markup(first.html)
-        return _ELEMENT.format(place=place, name=name, title=calculator.title, form=form)
+        # Its example is picked from the tables, which a campaign may have changed.
+        example = " data-example" if query is None and callable(calculator.example) else ""
+        return _ELEMENT.format(
+            place=place, name=name, title=calculator.title, form=form, example=example
+        )
 
     def phrase(self, name: str) -> Markup:
         """A few words that a campaign's own rules may change."""

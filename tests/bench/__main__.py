@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import editing, evenings, responding, starting, weight
+from tests.bench import editing, evenings, live, responding, starting, weight
 from tests.bench.rig import Rig
 from tests.browser import chromium
 
@@ -24,6 +24,8 @@ GROUPS = {
     "fights": responding.fights,
     "studies": responding.studies,
     "suggestions": responding.suggestions,
+    "live": live.one_table,
+    "tables": live.many_tables,
     "rebuild": editing.rebuild,
 }
 # Too long to run with the others.

@@ -33,7 +33,7 @@ def sizes(rig):
         line.sent = 0
         phone.open(LINK)
         phone.page.locator(".offline__ready").wait_for()
-        yield "Whole site ready offline", f"{line.sent / 1e6:.2f} MB", "4.8 MB"
+        yield "Whole site ready offline", f"{line.sent / 1e6:.2f} MB", "5.0 MB"
 
 
 def _renderers_memory(phone):

@@ -124,3 +124,11 @@ def test_a_file_is_read_as_it_was_saved_and_the_tables_download(visit, encoding)
     with phone.page.expect_download() as download:
         phone.tap("Télécharger les tables")
     assert "Cœur de la forêt" in ZipFile(download.value.path()).read("tables/paysages.csv").decode()
+
+
+@pytest.mark.parametrize("page", ["calculateurs/rencontre/", "regles/environnements/"])
+def test_a_calculator_opens_on_an_example_from_the_campaigns_tables(visit, page):
+    editor = Editor().paste("climats", "nom;niveau\nCanicule;3\nOrage;4", remplace="1")
+    phone = visit(page, editor.storage.save)
+    assert phone.page.locator("[aria-invalid]").count() == 0
+    assert phone.control("Climat", "combobox").input_value() in ("Canicule", "Orage")

@@ -35,14 +35,14 @@ def open_table(gm, relay):
     return gm.control("Lien d’invitation", "textbox").input_value().removeprefix(gm.url)
 
 
-def join(gm, link, phone, name, part=None):
+def join(gm, link, phone, name, part=None, seated="Vous êtes à la table"):
     phone.open(link)
     phone.type("Votre nom", name)
     phone.tap("Rejoindre")
     if part:
         gm.choose(f"{name} joue", part)
     gm.tap("Accepter")
-    shows(phone, "Vous êtes à la table")
+    shows(phone, seated)
     assert (phone.taps <= 3, "table=" in phone.page.url) == (True, False)
 
 
@@ -103,7 +103,7 @@ def test_a_whole_fight_with_a_relay_that_stops_midway(new_phone, tmp_path, broke
         shows(ada, "Pas de liaison avec le MJ")
         strike(ada, "1")
         ada.page.reload()
-        shows(ada, "Votre action partira à son retour")
+        shows(ada, "Votre action partira dès que possible")
         gm.page.reload()
         relay.start()
         shows(bob, "À vous : Roc")

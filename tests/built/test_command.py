@@ -1,11 +1,14 @@
 """The `odyssey` command, in this checkout and installed elsewhere."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 import venv
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
@@ -122,7 +125,10 @@ def test_an_installation_from_a_wheel_or_git_works_from_any_folder(
     run(from_wheel, "build", folder=work)
     assert (work / "site/calculateurs/fiche/index.html").exists()
     with hosting.serving([from_wheel, "serve", "--port", "{port}"], work) as wait_for:
-        wait_for("regles/capture/", "data-fact")
+        [port] = re.findall(r"ws://127.0.0.1:(\d+)", wait_for("regles/capture/", "data-fact"))
+        with closing(HTTPConnection("127.0.0.1", int(port))) as relay:
+            relay.request("GET", "/")
+            assert "un relais" in relay.getresponse().read().decode()
     edit_a_copy(from_git, work)
     assert files_of(homes) == installed
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from calculators.live import messages, relaying
+from calculators.live import messages, relaying, syncing
 from calculators.live.messages import Word
 from tests.play.screen import Screen, Storage, link_of
 
@@ -32,7 +32,7 @@ class Member:
 
     def turn(self, inbox=(), has_news=True):
         """What it then has to say, to whom."""
-        storage = self.storage
+        storage, syncing.Latest = self.storage, self.storage.latest
         self.heard += [text for _, text in inbox]
         batch = relaying.Batch(storage.live, inbox, has_news, self.key)
         history = storage.open_save.read(storage.save).history
@@ -67,7 +67,10 @@ class LiveTable:
         return phone
 
     def seat(self, name, part=None, storage=None):
-        phone, panel = self.knock(name, storage), self.panel
+        return self.accept(self.knock(name, storage), part)
+
+    def accept(self, phone, part=None):
+        panel = self.panel
         if part:
             [field] = [each for each, _ in panel.fields if each.startswith("role_")]
             panel.type(**{field: part})

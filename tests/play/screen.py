@@ -2,6 +2,7 @@
 
 from random import Random
 
+from calculators.live import syncing
 from calculators.rendering import regions
 from calculators.rendering.regions import Canvas
 from calculators.rendering.view import Placement
@@ -17,6 +18,7 @@ class Storage:
     def __init__(self, save=None):
         self.save, self.open_save = save, OpenSave()
         self.live, self.status, self.present = None, "online", []
+        self.latest = type("Latest", (), {"holdings": None, "is_stamped": False})
 
     @classmethod
     def of(cls, table):
@@ -61,7 +63,7 @@ class Screen:
         return self.press(**more)
 
     def press(self, *buttons, typing="", **more):
-        save = self.storage.save
+        save, syncing.Latest = self.storage.save, self.storage.latest
         request = pages.Request(
             self.page,
             self.state,

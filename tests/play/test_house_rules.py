@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 from base64 import b64decode
+from dataclasses import replace
 from zipfile import ZipFile
 
 import pytest
@@ -26,6 +27,7 @@ from calculators.screens.shell import effects
 from tests.form import Form
 from tests.play.devices import Device
 from tests.play.house import BRAISES, NATURES, TISONNET, Editor
+from tests.play.random_fights import LONG_CAMPAIGN
 from tests.play.screen import Screen, Storage, link_of
 from tests.play.table import Table, card, duel
 
@@ -376,3 +378,19 @@ def test_a_pokemon_prepared_under_other_natures_can_be_caught():
     screen = Screen("fight", storage).press("finish").tap("capture")
     assert screen.mistakes == screen.through_the_steps().mistakes == []
     assert storage.game.pokemon["w"].nature == "Sérieux"
+
+
+def test_an_item_known_from_play_is_listed_and_keeps_its_kind_when_priced():
+    editor = Editor(Storage(LONG_CAMPAIGN.read_text(encoding="utf-8")))
+    before = bag.find(editor.storage.game, "Super Potion")
+    editor.press("visit:rule-table,objets").tap("open:rule-objets,Super Potion")
+    with editor.type(prix="77").save_row().serving():
+        assert bag.find(editor.storage.game, "Super Potion") == replace(before, price=77)
+    assert before.kind == "soin"
+    again = editor.edit_row("objets").type(nom="super ball").press("save-row")
+    assert "existe déjà" in again.mistakes[0]
+
+
+def test_a_wrong_type_points_to_no_table_that_cannot_be_edited():
+    text = Editor().preview("climats", "nom;niveau;types\nCanicule;3;Feux").text
+    assert ("Feux" in text, "ajoutez-le" in text) == (True, False)

@@ -88,9 +88,9 @@ def test_an_act_counts_once_or_not_at_all_and_its_player_knows_which(seed):
     table, chance = seated(scripted), Random(seed)
     relay, pending, told = BadRelay(table, chance), {}, {}
 
-    def note_verdicts():
+    def note_receipts():
         for phone in [each for each in pending if not each.table.act]:
-            told[pending.pop(phone).id] = table.gm.table.seats[phone.key].verdict.refusal
+            told[pending.pop(phone).id] = table.gm.table.seats[phone.key].receipt.refusal
 
     for _ in range(70):
         game = history_of(table.gm).game
@@ -106,9 +106,9 @@ def test_an_act_counts_once_or_not_at_all_and_its_player_knows_which(seed):
             if phone.table.is_called:
                 pending[phone] = player_plays(phone, chance)
         relay.step()
-        note_verdicts()
+        note_receipts()
     table.settle()
-    note_verdicts()
+    note_receipts()
     played = [id for id in history_of(table.gm).envelopes if id in told]
     assert (sorted(played), pending) == (sorted(id for id in told if not told[id]), {})
     assert played
@@ -147,7 +147,7 @@ def test_nobody_takes_up_anothers_offer(rank):
                     tried += 1
                     act = Act(f"x{tried}", tried, seen, offer.key, offer.picks[0].id)
                     forge(table, other, trainer=rightful.table.word.trainer, act=act)
-                    assert table.gm.table.seats[other.key].verdict.refusal in ("stale", "not-yours")
+                    assert table.gm.table.seats[other.key].receipt.refusal in ("stale", "not-yours")
         assert table.gm.storage.save == before
         gm_plays(table, chance)
         table.settle()

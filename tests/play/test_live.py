@@ -2,7 +2,9 @@
 
 import pytest
 
+from calculators.base import limits
 from calculators.live.messages import Invitation
+from calculators.play.model import Trainer
 from calculators.screens.shell import effects
 from tests.play.devices import Device
 from tests.play.house import NATURES, Editor
@@ -67,14 +69,14 @@ def test_an_act_that_the_gm_has_overtaken_is_refused_and_the_player_told():
     assert "Votre action n’a pas été jouée" in ada.page("fight").markup.text
 
 
-def test_an_act_whose_verdict_was_not_stored_counts_once():
+def test_an_act_whose_receipt_was_not_stored_counts_once():
     table, ada = at_a_duel()
     attack(ada, de_damage="4")
     before = table.gm.storage.live
     table.gm.turn([(ada.key, ada.turn()[""])])
     table.gm.storage.live = before
     table.settle()
-    assert (foe_wounds(table), ada.table.verdict.refusal) == (4, "")
+    assert (foe_wounds(table), ada.table.receipt.refusal) == (4, "")
 
 
 def test_a_second_tap_waits_for_the_first():
@@ -215,3 +217,125 @@ def test_a_wrong_address_is_explained_and_not_tried(address, cause):
     page.press("host-table", site="https://example.org/")
     assert cause in page.mistakes[0].lower()
     assert page.reply.effects == []
+
+
+def test_a_parcel_that_is_too_large_stays_and_the_gm_is_told(monkeypatch):
+    table, ada = between_fights()
+    Editor(table.gm.storage).paste("natures", NATURES)
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "LIVE_PARCEL", 10)
+        assert "Les règles sont trop volumineuses" in table.settle().gm.page("team").markup.text
+        assert not ada.game.rules
+    assert "volumineuses" not in table.settle().gm.page("team").markup.text
+    assert ada.game.rules
+
+
+def test_a_player_gives_an_items_price_only_if_the_table_has_none():
+    table, ada = between_fights()
+
+    def price(member, amount):
+        member.page("team").press("open:bag,ada").type(article="Potion", prix=str(amount)).tap(
+            "buy"
+        )
+        return table.settle().gm.game.items["Potion"].price
+
+    assert [price(ada, 2), price(ada, 1)] == [2, 2]
+
+
+def test_a_trainer_who_is_taken_is_said_to_be():
+    table, _ = between_fights()
+    table.knock("ada")
+    assert "Ada (déjà joué par Ada)" in table.panel.markup.text
+    assert "+" in dict(table.panel.fields).values()
+
+
+def money(member):
+    return member.game.trainers["ada"].money
+
+
+def test_a_pnjs_note_stays_secret_after_a_trade_is_undone():
+    scripted = Table(card("A"))
+    scripted.enlist(Trainer("rex", "Rex", is_npc=True), card("N", notes="Un espion"), card("M"))
+    scripted.enlist(Trainer("bob", "Bob"), card("C"))
+    table = LiveTable(Storage.of(scripted))
+    ada, bob = table.seat("Ada"), table.seat("Bob")
+    hands(table.gm).trade("n", "ada")
+    hands(table.settle().gm).undo()
+    assert "redo" in table.settle().gm.page("team").buttons
+    hands(ada).earn("ada", 1)
+    hands(table.settle().gm).trade("n", "bob")
+    table.settle()
+    assert (bob.game.pokemon["n"].notes, hands(ada).teams["Ada"]) == ("", ["A"])
+
+
+def test_a_question_that_the_gm_does_not_have_is_put_to_the_player():
+    table, ada = between_fights()
+    hands(ada).edit("b", notes="Calme")
+    hands(table.gm).release("b").earn("ada", 100)
+    table.settle()
+    [asked] = [each for each in (table.gm, ada) if "Trancher" in each.page("team").markup.text]
+    device = hands(asked)
+    device.screen.tap("settle-dispute").type(**dict.fromkeys(device.questions, "sien"))
+    device.press("import")
+    table.settle()
+    assert (money(ada), hands(ada).teams) == (112, hands(table.gm).teams)
+    assert "Trancher" not in ada.page("team").markup.text
+
+
+def test_a_phone_says_when_its_team_waits_for_the_gm():
+    table, ada = between_fights()
+    hands(table.gm).edit("a", notes="Vif")
+    hands(ada).edit("a", notes="Calme")
+    text = table.settle().phones[0].page("team").markup.text
+    assert ("attend qu’il tranche" in text, "Trancher" in text) == (True, False)
+
+
+def test_what_is_done_on_the_team_page_waits_for_the_end_of_the_fight():
+    table, ada = at_a_duel(own={"wounds": 15})
+    assert "Un combat est en cours" in ada.page("team").markup.text
+    hands(ada).visit_centre("ada")
+    assert (table.settle().gm.game.pokemon["a"].wounds, money(table.gm)) == (15, 12)
+    table.gm.page("fight").tap("finish")
+    assert (table.settle().gm.game.pokemon["a"].wounds, money(table.gm)) == (0, 7)
+
+
+def test_the_gms_undo_of_a_players_change_holds_and_can_be_redone():
+    table, ada = between_fights()
+    hands(ada).earn("ada", 500)
+    hands(table.settle().gm).undo()
+    assert (money(table.settle().gm), money(ada)) == (12, 12)
+    hands(table.gm).redo().earn("ada", 1)
+    assert (money(table.settle().gm), money(ada)) == (513, 513)
+
+
+def test_a_player_undoes_their_own_change_and_not_the_gms():
+    table, ada = between_fights()
+    hands(ada).earn("ada", 500)
+    hands(table.settle().phones[0]).undo()
+    hands(table.settle().gm).earn("ada", -2)
+    assert (money(table.settle().gm), "undo" in ada.page("team").buttons) == (10, False)
+
+
+def test_a_phone_can_leave_whatever_it_was_last_offered():
+    _, ada = at_a_duel()
+    ada.page("fight").tap("open:online-leaving").tap("leave-table")
+    assert (ada.storage.live, hands(ada).teams) == (None, {"Ada": ["A"]})
+
+
+def test_a_player_whose_trainer_is_removed_is_told_and_can_make_another():
+    table, ada = between_fights()
+    hands(table.gm).remove_trainer("ada")
+    assert "a retiré votre dresseur" in table.settle().phones[0].page("fight").markup.text
+    table.panel.press(f"remove-phone:{ada.key}")
+    table.accept(ada, "+")
+    own = hands(ada)
+    own.add_pokemon(own.add_trainer("Zoé"), "Abra")
+    assert hands(table.settle().gm).teams == {"Zoé": ["Abra"]}
+
+
+def test_a_removed_trainer_can_come_back_from_their_phone():
+    table, ada = between_fights()
+    hands(table.gm).remove_trainer("ada")
+    table.settle().panel.press(f"remove-phone:{ada.key}")
+    table.accept(ada)
+    assert hands(table.gm).teams == {"Ada": ["A", "B"]}

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from calculators.base import typed
+from calculators.base import french, typed
 from calculators.forms.query import Field, Query
 from calculators.play.model import Cells, Game
+from calculators.play.scene import Scene
+from calculators.play.team import bag
 from calculators.rules import items
 from calculators.screens.house.row_panel import RowHead, RowPanel
 from calculators.screens.shell.pieces import Choices
@@ -34,6 +36,29 @@ class ItemRulePanel(RowPanel):
         kind = typed.match(cells.get("genre", ""), items.KINDS) or items.OTHER
         return Query().updated({"genre": kind} | {e: cells.get(e) for e in ("montant", "prix")})
 
+    def _is_noted(self, game: Game) -> bool:
+        """Known from play alone, so that it has no row yet."""
+        return self.id in game.items and not (self.own(game) or self.is_of_site(self.id))
+
+    def check(self, session: Session) -> None:
+        if not self._is_noted(session.game):
+            super().check(session)
+
+    def saved_form(self, scene: Scene) -> Query:
+        if not self._is_noted(scene.game):
+            return super().saved_form(scene)
+        item = bag.find(scene.game, self.id)
+        figures = {"montant": item.amount or None, "prix": item.price or None}
+        return Query().updated({"nom": self.id, "genre": item.kind, **figures})
+
+    def own_cells(self, scene: Scene) -> Cells:
+        if self._is_noted(scene.game):
+            return {column: text for column, text in self.cells().items() if text}
+        return super().own_cells(scene)
+
+    def head(self, game: Game) -> RowHead:
+        return RowHead(self.id, self.title, "usual") if self._is_noted(game) else super().head(game)
+
     def cells(self) -> Cells:
         return {
             "genre": self.kind.choice(items.KINDS),
@@ -44,6 +69,10 @@ class ItemRulePanel(RowPanel):
     def typed_name(self, game: Game) -> str:
         """As the bags already write it."""
         name = super().typed_name(game)
+        if not self.id and typed.match(name, game.items):
+            raise self.title.error(
+                f"{french.quote(name)} existe déjà : corrigez-le depuis la liste."
+            )
         return typed.match(name, held_items(game)) or name
 
     def view(self, session: Session) -> ItemRuleView:

@@ -13,6 +13,7 @@ from calculators.house import dependents, rows
 from calculators.house.amendment import Amendment
 from calculators.play.model import HouseRule
 from calculators.rendering import on_site
+from calculators.rules.nature import NatureTable
 from calculators.screens.house import changes
 from calculators.screens.house.changes import RowChange
 from calculators.screens.house.row_panel import settle
@@ -57,6 +58,7 @@ class RuleTableView(NamedTuple):
     has_rules: bool
     is_the_games: bool | None
     """None where the campaign has no say."""
+    natures: NatureTable
 
 
 @dataclass(kw_only=True)
@@ -113,6 +115,8 @@ class TableScreen(Subpage):
         rules, listed = self._rules(session), dict[str, list[HouseRule]]()
         if self.id in rows.REMOVABLE:
             listed = {each[rows.NAME]: [] for each in rows.of_site(self.id)}
+        if self.id == "objets":
+            listed |= {name: [] for name in session.game.items}
         for rule in rules:
             listed.setdefault(rule.name, []).append(rule)
         is_long = len(listed) > _MOST_LINES
@@ -137,4 +141,5 @@ class TableScreen(Subpage):
             ],
             bool(rules),
             tables.options().sources[self.id] == "règle" if is_markable else None,
+            tables.natures(),
         )

@@ -46,6 +46,9 @@ class SpeciesRuleView(NamedTuple):
     other_types: Choices
     evolutions: dict[str, Field]
     steps: dict[str, Choices]
+    type_names: list[str]
+    effects: list[str]
+    landscapes: list[str]
 
 
 def _steps(labels: dict[int, tables.Label]) -> Choices:
@@ -201,4 +204,7 @@ class SpeciesPanel(RowPanel):
             by_name(each for each in tables.types().names if each not in self.option_types),
             {name: self.form[species_form.condition_field(name)] for name in self.evolutions},
             {axis: _steps(labels) for axis, labels in tables.axes().items()},
+            list(tables.types().names),
+            list(tables.effects()),
+            list(tables.landscapes()),
         )

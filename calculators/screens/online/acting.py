@@ -80,9 +80,9 @@ def send(session: Session, offer: OfferedPlay, chosen: Pick, form: Query) -> Non
         if (announced := throw.announced(total, faces, roll)) is not None:
             totals[each.key] = announced
         dice[each.key] = [face for die in faces if (face := die.die())]
-    number, seen = table.word.verdict.number + 1, table.word.sight.digest
+    number, seen = table.word.receipt.number + 1, table.word.sight.digest
     act = Act(
         session.new_id(), number, seen, offer.key, chosen.id, dice, totals, _amount(offer, form)
     )
-    tables.store(session, replace(table, act=act, verdict=None))
+    tables.store(session, replace(table, act=act, receipt=None))
     session.abandon()

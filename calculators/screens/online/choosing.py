@@ -43,7 +43,7 @@ class ChoicePanel(Panel):
         if table is None or table.word is None:
             raise RefusedError("no-table")
         sight = table.word.sight
-        return f"{table.word.verdict.number} {sight.actor} {sight.table and sight.table.round}"
+        return f"{table.word.receipt.number} {sight.actor} {sight.table and sight.table.round}"
 
     def prepare(self, session: Session) -> None:
         self.origin = self._turn(session)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from calculators.base.errors import RefusedError
+from calculators.live.guest import GuestTable
 from calculators.screens.exchange import receive
 from calculators.screens.online import tables
 from calculators.screens.online.seat import SeatScreen
@@ -21,6 +22,25 @@ class NoticesView(NamedTuple):
     """None on a page that has no room to spare for good news."""
     disputes: tuple[tuple[str, str], ...] = ()
     """For each, its key and whose it is."""
+    too_large: tuple[str, ...] = ()
+    is_in_a_fight: bool = False
+    waits_for_gm: bool = False
+    has_lost_trainer: bool = False
+
+
+def _for_a_guest(table: GuestTable, status: str, is_at_seat: bool) -> NoticesView:
+    """The fight page has a status of its own, which tells of the line."""
+    word = table.word if table.is_open else None
+    return NoticesView(
+        "online" if is_at_seat else status,
+        False,
+        is_at_seat or table.word is not None,
+        table.is_open,
+        disputes=tuple((part, "") for part in table.disputes),
+        is_in_a_fight=not is_at_seat and table.is_fighting and bool(word and word.trainer),
+        waits_for_gm=word is not None and word.is_disputed,
+        has_lost_trainer=word is not None and word.has_lost_trainer,
+    )
 
 
 def view(session: Session) -> NoticesView | None:
@@ -28,10 +48,7 @@ def view(session: Session) -> NoticesView | None:
     if state.panel and not state.panel.is_docked:
         return None
     if joined := tables.joined(line):
-        disputes = tuple((part, "") for part, each in joined.exchanges.items() if each.dispute)
-        if isinstance(state.main, SeatScreen):
-            return NoticesView("online", False, disputes=disputes) if disputes else None
-        return NoticesView(line.status, False, bool(joined.word), joined.is_open, disputes=disputes)
+        return _for_a_guest(joined, line.status, isinstance(state.main, SeatScreen))
     table = tables.hosted(line)
     if table is None or not table.is_open:
         return None
@@ -46,6 +63,7 @@ def view(session: Session) -> NoticesView | None:
         if state.main.name == "campaign"
         else None,
         disputes=tuple((key, seat.name) for key, seat in seats if seat.exchange.dispute),
+        too_large=tuple(table.too_large),
     )
 
 

@@ -27,10 +27,12 @@ class OpeningView(NamedTuple):
     user: Field
     password: Field
     finding: str
-    known_phones: int
+    known_phones: int | None
+    """None if no table was ever opened."""
     is_moving: bool
     """Those phones look for it on another relay."""
     is_guest: bool
+    is_forgetting: bool
 
 
 @dataclass(kw_only=True)
@@ -39,6 +41,7 @@ class OpeningPanel(Panel):
 
     finding: str = ""
     """Of the last check, or `checking`."""
+    is_forgetting: bool = False
 
     relay = Box("relais")
     user = Box("identifiant")
@@ -93,13 +96,18 @@ class OpeningPanel(Panel):
         session.abandon()
         session.show(PhonesPanel())
 
+    @button("ask-to-forget")
+    def ask_to_forget(self, session: Session) -> None:
+        self.is_forgetting = True
+
     @button("forget-table")
     def forget(self, session: Session) -> None:
+        self.is_forgetting = False
         tables.store(session, None)
 
     def view(self, session: Session) -> OpeningView:
         known = tables.hosted(session.line)
-        phones = sum(each.is_accepted for each in known.seats.values()) if known else 0
+        phones = sum(each.is_accepted for each in known.seats.values()) if known else None
         typed = tuple(each.raw.strip() for each in (self.relay, self.user, self.password))
         last = known and (known.invitation.relay, known.invitation.user, known.invitation.password)
         return OpeningView(
@@ -110,4 +118,5 @@ class OpeningPanel(Panel):
             phones,
             bool(phones) and typed != last,
             tables.joined(session.line) is not None,
+            self.is_forgetting,
         )

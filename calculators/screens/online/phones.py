@@ -41,14 +41,18 @@ class PhonesView(NamedTuple):
     removed: list[PhoneLine]
 
 
-def _parts(game: Game, seat: Seat) -> Choices:
+def _parts(game: Game, table: HostTable, seat: Seat) -> Choices:
     party, own = by_id(captures.party(game)), {}
     if seat.trainer and seat.trainer not in game.trainers:
-        own = {seat.trainer: f"{seat.trainer_name}, avec son équipe"}
+        own = {seat.trainer: f"{seat.trainer_name or seat.name}, avec son équipe"}
+    for other in table.seats.values():
+        if other.played in party:
+            party[other.played] += f" (déjà joué par {other.name})"
     namesake = (id for id, name in party.items() if typed.key(name) == typed.key(seat.name))
     likely = seat.trainer if seat.trainer in party else next(namesake, "")
     first = own or ({likely: party[likely]} if likely else {})
-    newcomer = {} if own else {_NEWCOMER: "Un dresseur à créer sur ce téléphone"}
+    has_come_with_one = own and seat.status == "waiting"
+    newcomer = {} if has_come_with_one else {_NEWCOMER: "Un dresseur à créer sur ce téléphone"}
     return first | newcomer | party | {_SPECTATOR: "Spectateur"}
 
 
@@ -79,11 +83,12 @@ class PhonesPanel(Panel):
         seat = self._seat(table, key)
         if seat.is_accepted:
             return
-        parts = _parts(session.game, seat)
+        parts = _parts(session.game, table, seat)
         part = self._part(key).choice(parts, default=next(iter(parts)))
         seat.status = "spectator" if part == _SPECTATOR else "player"
         seat.trainer = "" if part in (_NEWCOMER, _SPECTATOR) else part
         seat.team, seat.exchange = "", Exchange()
+        seat.is_awaited = seat.trainer not in session.game.trainers
         session.history = syncing.holdings(session.history).history
         tables.store(session, table)
 
@@ -104,7 +109,7 @@ class PhonesPanel(Panel):
 
     def _line(self, session: Session, key: str, seat: Seat) -> PhoneLine:
         trainer = session.game.trainers.get(seat.played)
-        parts = {} if seat.is_accepted else _parts(session.game, seat)
+        parts = {} if seat.is_accepted else _parts(session.game, self._table(session), seat)
         is_present = key in session.line.present
         plays = trainer.name if trainer else ""
         return PhoneLine(key, seat.name, seat.status, is_present, plays, self._part(key), parts)

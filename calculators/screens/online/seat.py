@@ -21,7 +21,6 @@ class SeatView(NamedTuple):
     is_spectator: bool
     lacks_team: bool
     is_setting_up: bool
-    has_offers: bool
 
 
 @dataclass(kw_only=True)
@@ -39,7 +38,7 @@ class SeatScreen(MainScreen):
 
     def follow_table(self, table: GuestTable) -> None:
         roll = acting.awaited_roll(table)
-        asked = f"{table.word.verdict.number} {roll.key} {roll.name}" if roll and table.word else ""
+        asked = f"{table.word.receipt.number} {roll.key} {roll.name}" if roll and table.word else ""
         if asked != self.asked:
             self.asked, self.form = asked, Query()
 
@@ -74,5 +73,4 @@ class SeatScreen(MainScreen):
             word is not None and word.is_spectator,
             is_player and word is not None and not word.trainer,
             word is not None and word.sight.is_setting_up,
-            word is not None and bool(word.sight.offers),
         )

@@ -23,11 +23,11 @@ class SeatStatus(NamedTuple):
     latest: tuple[Event, ...] = ()
 
 
-def _refusal(verdict: Receipt | None) -> str:
-    if verdict is None or not verdict.refusal:
+def _refusal(receipt: Receipt | None) -> str:
+    if receipt is None or not receipt.refusal:
         return ""
     try:
-        return str(worded(RefusedError(verdict.refusal, **verdict.facts)))
+        return str(worded(RefusedError(receipt.refusal, **receipt.facts)))
     except (LookupError, TypeError):
         # The GM's site is of another release.
         return "Le MJ ne peut pas la jouer."
@@ -42,8 +42,8 @@ def view(table: GuestTable, status: str) -> SeatStatus:
         "set-up" if sight.is_setting_up else "none",
         actor=sight.actor,
         is_acting=table.act is not None,
-        is_played=table.verdict is not None and not table.verdict.refusal,
-        refusal=_refusal(table.verdict),
+        is_played=table.receipt is not None and not table.receipt.refusal,
+        refusal=_refusal(table.receipt),
     )
     if seen is None:
         return shown

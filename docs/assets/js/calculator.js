@@ -17,6 +17,8 @@ import { noteDeparture, takeSpent } from "./spent.js";
 export class CalculatorElement extends LiveForm {
   #path = "";
   #pristine = "";
+  /** That of the site's tables, which gives way to the campaign's. */
+  #showsExample = false;
   /** @type {string | null} A query that Python has yet to draw: the form may lack its fields. */
   #undrawn = null;
   /** @type {Set<import("./fields.js").Control>} What was edited on top of it. */
@@ -48,6 +50,7 @@ export class CalculatorElement extends LiveForm {
     });
     if (this.#undrawn !== null) fillForm(this.form, overlay(this.#undrawn, early));
     this.#edits = new Set(early);
+    this.#showsExample = "example" in this.dataset;
     // The page was built with the site's rules.
     if (this.#undrawn !== null || early.length || saveWithRules()) this.refresh();
     onOtherRules(() => this.refresh(), this.signal);
@@ -71,16 +74,18 @@ export class CalculatorElement extends LiveForm {
   /** @type {LiveForm["exchange"]} */
   async exchange(buttons, isCurrent) {
     const { name } = this.dataset;
+    const isExample = this.#showsExample && this.#undrawn === null && !this.#edits.size;
     const view = await callUnderRules({
       name,
-      query: this.#query,
+      query: isExample ? null : this.#query,
       placement: this.placement,
       buttons,
-      drawn: this.drawn,
+      drawn: isExample ? null : this.drawn,
       frame: this.regions.frame,
     });
     if (!isCurrent()) return undefined;
     this.#undrawn = null;
+    this.#showsExample = false;
     this.#edits.clear();
     this.#remember(view.query);
     return view.drawing;

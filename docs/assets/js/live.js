@@ -39,16 +39,17 @@ async function liveBundle() {
   }
 }
 
-function isWanted() {
-  const table = JSON.parse(readLive("table") ?? "null");
-  document.documentElement.toggleAttribute("data-guest", table?.role === "guest");
+/** @param {{role: string, is_open: boolean} | null} table */
+function isWanted(table) {
   if (!table || (table.role === "host" && !table.is_open)) return false;
   const { usedAt = 0 } = JSON.parse(readLive("meneur") ?? "{}");
   return Boolean(document.querySelector("odyssey-table")) || Date.now() - usedAt < EVENING_MS;
 }
 
 async function follow() {
-  const wanted = isWanted();
+  const table = JSON.parse(readLive("table") ?? "null");
+  document.documentElement.toggleAttribute("data-guest", table?.role === "guest");
+  const wanted = isWanted(table);
   if (presence) return presence.follow(wanted);
   if (!wanted || isLoading) return;
   isLoading = true;

@@ -4,7 +4,7 @@ import { Socket } from "./socket.js";
 
 /** What a phone calls the GM's device. A phone's own name is its public key. */
 export const HOST = "";
-const MOST_BYTES = 256_000;
+const MOST_BYTES = { fromPhone: 256_000, fromHost: 1_000_000 };
 const MOST_PEERS = 100;
 const KEY = /^[\w-]{43}$/;
 
@@ -14,7 +14,7 @@ const KEY = /^[\w-]{43}$/;
  */
 
 /** It lets a burst through, then so many a second. */
-class Allowance {
+export class Allowance {
   #at = 0;
 
   /** @param {number} perSecond @param {number} burst */
@@ -95,15 +95,17 @@ export class Channel {
    * @param {string} peer @param {string} topic @param {Uint8Array} bytes
    */
   #opened(peer, topic, bytes) {
-    if (bytes.length > MOST_BYTES || (this.#isHost && !KEY.test(peer))) return undefined;
+    const most = this.#isHost ? MOST_BYTES.fromPhone : MOST_BYTES.fromHost;
+    if (bytes.length > most || (this.#isHost && !KEY.test(peer))) return undefined;
     let known = this.#peers.get(peer);
     if (!known && !(this.#peers.size < MOST_PEERS && this.#strangers.take())) return undefined;
     try {
       known ??= this.#met(peer);
-      if (!known.allowance.take(1 + bytes.length / 32_000)) return undefined;
       const [stamp, text] = known.seal.open(topic, bytes).split(" ");
       this.#peers.set(peer, known);
       if (!(Number(stamp) > (this.#stamps.heard[peer] ?? 0))) return undefined;
+      // Only now, so that nobody else can spend it.
+      if (!known.allowance.take(1 + bytes.length / 32_000)) return undefined;
       this.#stamps.heard[peer] = Number(stamp);
       return text;
     } catch {

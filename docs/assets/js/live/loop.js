@@ -1,9 +1,12 @@
 // Between the channel and Python's `live/relaying.py`, for as long as this tab leads.
-import { Channel, HOST } from "./channel.js";
+import { Allowance, Channel, HOST } from "./channel.js";
 
 const PING_MS = 3000;
 const RESEND_MS = 900;
 const SILENCE_MS = 8000;
+const LONG_MESSAGE = 20_000;
+/** On a poor line. */
+const BYTES_PER_MS = 50;
 /** A phone that has just found the relay gives the GM so long to answer. */
 const FIRST_ANSWER_MS = 2500;
 
@@ -28,7 +31,10 @@ export class Loop {
   #said = new Map();
   /** @type {Map<string, number>} */
   #heardAt = new Map();
+  #unaccepted = new Allowance(2, 24);
   #spokeAt = 0;
+  /** @type {Map<string, number>} Until when a long message may still be on its way. */
+  #travelling = new Map();
   #onlineAt = 0;
   /** @type {(string | null)[]} The save and the state, as the last batch left them. */
   #left = [];
@@ -106,6 +112,7 @@ export class Loop {
     } catch (error) {
       // The page offers to start the engine again.
       console.warn(error);
+      this.#inbox.clear();
     }
     this.#isBusy = false;
     if (this.isEnding) this.stop();
@@ -133,10 +140,12 @@ export class Loop {
     if (!this.#leads()) return;
     this.#heardAt.set(peer, Date.now());
     const isOld = this.#digested.get(peer) === text && this.#isUnchanged(this.#left);
-    if (!isOld || this.#isBusy) {
+    if (isOld && !this.#inbox.has(peer)) {
+      if (this.#isHost) this.#repeat(peer);
+    } else if (!this.#isHost || this.#said.has(peer) || this.#unaccepted.take()) {
       this.#inbox.set(peer, text);
       this.turn();
-    } else if (this.#isHost) this.#repeat(peer);
+    }
     this.#onNews();
   }
 
@@ -144,7 +153,11 @@ export class Loop {
   #repeat(peer) {
     const text = this.#said.get(peer);
     if (text === undefined || !this.#leads()) return;
+    if (Date.now() < (this.#travelling.get(peer) ?? 0)) return;
     this.#spokeAt = Date.now();
+    if (text.length > LONG_MESSAGE) {
+      this.#travelling.set(peer, this.#spokeAt + text.length / BYTES_PER_MS);
+    }
     this.#channel.send(peer, text);
   }
 
@@ -182,6 +195,7 @@ export class Loop {
     for (const [peer, text, isAnswer] of outbox) {
       const isNew = said.get(peer) !== text;
       this.#said.set(peer, text);
+      if (isNew) this.#travelling.delete(peer);
       if (isNew || isAnswer) this.#repeat(peer);
     }
   }

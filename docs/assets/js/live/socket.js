@@ -52,6 +52,7 @@ export class Socket {
   /** Afresh and at once: a socket that has slept may be dead without knowing it. */
   open() {
     this.close(true);
+    if (this.status === "online") this.status = "connecting";
     let client;
     try {
       client = connect(this.access);
