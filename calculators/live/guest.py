@@ -5,8 +5,9 @@ from typing import Literal
 
 from calculators.base import codec
 from calculators.base.errors import RefusedError
-from calculators.live import messages, offers, syncing
+from calculators.live import messages, news, offers, syncing
 from calculators.live.messages import Act, Hello, Invitation, Part, Receipt, Word
+from calculators.live.news import Tiding
 from calculators.live.syncing import Exchange
 from calculators.play import captures, events
 from calculators.play.commands import Command
@@ -36,6 +37,8 @@ class GuestTable:
     exchanges: dict[Part, Exchange] = field(default_factory=dict)
     played: list[str] = field(default_factory=list)
     """The trainers that the GM has given it so far."""
+    tidings: list[Tiding] = field(default_factory=list)
+    """Until the player has read them."""
 
     @property
     def disputes(self) -> list[Part]:
@@ -122,11 +125,13 @@ class GuestLoop:
         self.history = replace(history, undo=[], redo=[]) if has_changed else history
 
     def _take(self, part: Part, text: str, theirs: str) -> None:
-        dispute = ""
+        dispute, before = "", self.history.game
         try:
             self._go_on(syncing.taken(self.history, parcels.read(text), TRAINER + self._trainer))
         except RefusedError:
             dispute = text
+        tidings = news.between(before, self.history.game, self._trainer)
+        self.table.tidings = [*self.table.tidings, *tidings][-news.KEPT :]
         own = self._holdings().digest(part, self._trainer)
         self.table.exchanges[part] = Exchange(theirs, own, dispute)
 

@@ -9,7 +9,7 @@ from calculators.base.errors import RefusedError
 from calculators.live import acts, messages, offers, syncing
 from calculators.live.messages import Act, Hello, Invitation, Part, Receipt, Sight, Word
 from calculators.live.syncing import Exchange, Holdings
-from calculators.play import public
+from calculators.play import captures, public
 from calculators.play.commands import Envelope
 from calculators.play.model import Game
 from calculators.play.scene import FixedCast
@@ -33,6 +33,8 @@ class Seat:
     team: str = ""
     """The digest of the phone's."""
     exchange: Exchange = field(default_factory=Exchange)
+    is_taking_back: bool = False
+    """Its dispute is about a Pokémon that it had traded away."""
     receipt: Receipt = field(default_factory=Receipt)
 
     @property
@@ -142,6 +144,7 @@ class HostLoop:
     def _take_team(self, seat: Seat, text: str) -> str:
         """Gives that parcel back if the GM must look at it."""
         held, trainer = self._holdings(True), seat.trainer
+        seat.is_taking_back = False
         revived = TRAINER + trainer if seat.is_awaited else ""
         try:
             parcel = parcels.read(text)
@@ -149,12 +152,13 @@ class HostLoop:
         except (RefusedError, *codec.DAMAGE):
             return ""
         try:
-            self.history = syncing.taken(self.history, allowed, revived)
+            self.history = syncing.taken(self.history, allowed, revived, seat.name)
         except RefusedError:
             return text
         except codec.DAMAGE:
             return ""
-        return text if syncing.takes_back(parcel, held, trainer) else ""
+        seat.is_taking_back = bool(syncing.taken_back(parcel, held, trainer))
+        return text if seat.is_taking_back else ""
 
     def _is_a_player(self, trainer: str) -> bool:
         known = self.history.game.trainers.get(trainer)
@@ -205,6 +209,7 @@ class HostLoop:
         parts = _PARTS if seat.status == "player" else ()
         asked = (part for part in parts if part in self._asked.get(phone, ()))
         written = ((part, self._written(held, part, trainer)) for part in asked)
+        party = captures.party(self.history.game)
         return Word(
             self.history.game.name,
             is_spectator=seat.status == "spectator",
@@ -216,6 +221,7 @@ class HostLoop:
             is_disputed=bool(seat.exchange.dispute),
             has_lost_trainer=TRAINER + trainer in held.ledger.entries
             and trainer not in self.history.game.trainers,
+            others={e.id: e.name for e in party if trainer and e.id != trainer},
             # One at a time: the phone then asks for the next.
             parcels=next(({part: text} for part, text in written if text), {}),
         )

@@ -11,11 +11,11 @@ from calculators.base.errors import RefusedError
 from calculators.live.messages import Part
 from calculators.saves import fields, ledger, parcels, versions
 from calculators.saves.fields import GONE, ITEM, OWNER, POKEMON, TRAINER, id_of, kind_of
-from calculators.saves.history import History
+from calculators.saves.history import History, Step
 from calculators.saves.ledger import Ledger
 from calculators.saves.merging import Merge
 from calculators.saves.parcels import Parcel
-from calculators.saves.versions import Entry
+from calculators.saves.versions import Cell, Entry
 
 
 @dataclass
@@ -107,18 +107,28 @@ def for_its_player(parcel: Parcel) -> Parcel:
     )
 
 
-def takes_back(parcel: Parcel, held: Holdings, trainer: str) -> bool:
-    """Whether it says that a Pokémon is theirs again, as when they have undone a trade."""
+def taken_back(parcel: Parcel, held: Holdings, trainer: str) -> list[str]:
+    """The Pokémon that it says are theirs again, as when they have undone a trade."""
+    found = []
     for key, entry in parcel.ledger.entries.items():
         known = held.ledger.entries.get(key, {})
-        is_claimed = ledger.owner(entry) == TRAINER + trainer != ledger.owner(known)
-        if (
-            OWNER in known
-            and is_claimed
-            and versions.verdict(known[OWNER], entry[OWNER], {}) != "older"
-        ):
-            return True
-    return False
+        is_claimed = OWNER in known and ledger.owner(entry) == TRAINER + trainer != ledger.owner(
+            known
+        )
+        if is_claimed and versions.verdict(known[OWNER], entry[OWNER], {}) != "older":
+            found.append(key)
+    return found
+
+
+def refusing_returns(history: History, parcel: Parcel, trainer: str) -> History:
+    """Those Pokémon stay where they are, as of a version that the claimant will give way to."""
+    held = Holdings(*history.stamped())
+    now = held.history.next_version
+    for key in taken_back(parcel, held, trainer):
+        entry = held.ledger.entries[key]
+        version = versions.following(now, entry[OWNER], parcel.ledger.entries[key][OWNER])
+        held.ledger.entries[key] = entry | {OWNER: Cell(entry[OWNER].value, version)}
+    return held.history.revised(ledger=held.history.signed(held.ledger))
 
 
 def _is_set(entry: Entry, name: str) -> bool:
@@ -155,7 +165,7 @@ def within_rights(parcel: Parcel, held: Holdings, trainer: str) -> Parcel:
     return Parcel("team", [trainer], Ledger(entries, parcel.ledger.trails))
 
 
-def taken(history: History, parcel: Parcel, revived: str = "") -> History:
+def taken(history: History, parcel: Parcel, revived: str = "", sender: str = "") -> History:
     """A value that both sides have set is refused. The record `revived` comes back if gone."""
     merge = Merge(history, parcel, {})
     if answers := {
@@ -167,4 +177,5 @@ def taken(history: History, parcel: Parcel, revived: str = "") -> History:
         return merge.absorbed()
     # Undoing it is then an edit, which travels. If it were forgotten, it would just come again.
     applied = merge.applied()
-    return replace(applied, undo=[*applied.undo[:-1], replace(applied.undo[-1], ledger="")])
+    step = Step([{"kind": "synced", "who": sender}], applied.undo[-1].patch)
+    return replace(applied, undo=[*applied.undo[:-1], step])

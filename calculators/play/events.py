@@ -96,6 +96,7 @@ KINDS = {
         "new-day": "",
         "uncast": "names",
         "imported": "",
+        "synced": "who",
         "wiped": "",
     }.items()
 }

@@ -120,7 +120,9 @@ def test_the_licences_are_those_of_what_is_shipped(pages, published):
         "Mozilla Public License",
     ):
         assert notice in text
-    for tool in ("esbuild", "rollup", "ftfy"):
+    for shipped in ("ftfy", "mqtt-packet", "@noble/ciphers"):
+        assert shipped in text
+    for tool in ("evanw", "rollup", "aedes"):
         assert tool not in text
     with zipfile.ZipFile(published.site / runtime.CHANGES) as changes:
         assert changes.read("hooks/engine/runtime.py") == Path(runtime.__file__).read_bytes()

@@ -339,3 +339,46 @@ def test_a_removed_trainer_can_come_back_from_their_phone():
     table.settle().panel.press(f"remove-phone:{ada.key}")
     table.accept(ada)
     assert hands(table.gm).teams == {"Ada": ["A", "B"]}
+
+
+def after_a_gift():
+    table, ada = between_fights()
+    id = hands(table.gm).add_trainer("Bob")
+    bob = table.seat("Bob")
+    assert ada.page("team").press("open:trade,b").tap(f"trade:{id}").panel == ""
+    assert hands(table.settle().gm).teams == {"Ada": ["A"], "Bob": ["B"]}
+    return table, ada, bob
+
+
+def test_each_side_is_told_what_has_come():
+    table, _, bob = after_a_gift()
+    assert "Ada a modifié son équipe" in table.gm.page("team").markup.text
+    hands(table.gm).earn(bob.table.word.trainer, 30)
+    page = table.settle().phones[1].page("team")
+    assert "Reçu du MJ. B vous rejoint. +30 $." in page.markup.text
+    assert "Reçu du MJ" not in page.tap("tidings-read").markup.text
+
+
+@pytest.mark.parametrize("is_granted", [True, False])
+def test_undoing_a_trade_is_for_the_gm_to_grant(is_granted):
+    table, ada, bob = after_a_gift()
+    hands(ada).undo()
+    page = table.settle().gm.page("team")
+    page.tap("settle-dispute").tap("import") if is_granted else page.tap("refuse-return")
+    table.settle()
+    teams = {"Ada": ["A", "B"], "Bob": []} if is_granted else {"Ada": ["A"], "Bob": ["B"]}
+    assert hands(table.gm).teams == teams
+    assert (hands(ada).teams["Ada"], hands(bob).teams["Bob"]) == tuple(teams.values())
+    assert "reprendre" not in table.gm.page("team").markup.text
+
+
+def test_a_phone_that_is_taken_back_gets_its_trainer_again():
+    table = LiveTable()
+    bob, panel = table.knock("Bob"), table.panel
+    panel.press(f"accept-phone:{bob.key}")
+    table.settle()
+    own = hands(bob)
+    own.add_pokemon(id := own.add_trainer("Bobby"), "Abra")
+    table.settle()
+    panel.press().press(f"remove-phone:{bob.key}").press(f"accept-phone:{bob.key}")
+    assert table.gm.table.seats[bob.key].played == id

@@ -90,7 +90,7 @@ class CampaignScreen(MainScreen):
             routes={each.id: each.name for each in game.routes},
             party=[_player(session.scene, each) for each in party],
             can_close_evening=bool(game.untold),
-            is_live=bool(session.line.state) and entrance.online().is_open(session.line),
+            is_live=entrance.is_live(session),
         )
 
 

@@ -14,6 +14,16 @@ def online() -> ModuleType:
     return import_module("calculators.screens.online.hooks")
 
 
+def is_live(session: Session) -> bool:
+    """Whether what this device changes travels by itself."""
+    return bool(session.line.state) and online().is_open(session.line)
+
+
+def other_players(session: Session) -> dict[str, str]:
+    """The names of their trainers, by id, for a phone that holds its own team alone."""
+    return dict(online().other_players(session.line)) if session.line.state else {}
+
+
 @shared_button("open-table")
 def open_table(session: Session) -> None:
     online().show_table(session)

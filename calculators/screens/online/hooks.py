@@ -74,3 +74,8 @@ def for_display(line: LiveLine, local: DisplayView) -> DisplayView:
         return local
     shown = display.view(table.word.sight.table if table.word else None)
     return shown._replace(is_remote=True, is_cut_off=line.status != "online")
+
+
+def other_players(line: LiveLine) -> dict[str, str]:
+    table = tables.joined(line)
+    return table.word.others if table and table.word else {}

@@ -1,9 +1,13 @@
 """What every page of a live table says about it, when there is something to say."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from calculators.base.errors import RefusedError
+from calculators.live import syncing
 from calculators.live.guest import GuestTable
+from calculators.live.news import Tiding
+from calculators.saves import parcels
 from calculators.screens.exchange import receive
 from calculators.screens.online import tables
 from calculators.screens.online.seat import SeatScreen
@@ -26,6 +30,9 @@ class NoticesView(NamedTuple):
     is_in_a_fight: bool = False
     waits_for_gm: bool = False
     has_lost_trainer: bool = False
+    tidings: tuple[Tiding, ...] = ()
+    claimants: tuple[str, ...] = ()
+    """The disputes that are about taking a Pokémon back."""
 
 
 def _for_a_guest(table: GuestTable, status: str, is_at_seat: bool) -> NoticesView:
@@ -40,6 +47,7 @@ def _for_a_guest(table: GuestTable, status: str, is_at_seat: bool) -> NoticesVie
         is_in_a_fight=not is_at_seat and table.is_fighting and bool(word and word.trainer),
         waits_for_gm=word is not None and word.is_disputed,
         has_lost_trainer=word is not None and word.has_lost_trainer,
+        tidings=() if is_at_seat and table.is_fighting else tuple(table.tidings),
     )
 
 
@@ -64,6 +72,7 @@ def view(session: Session) -> NoticesView | None:
         else None,
         disputes=tuple((key, seat.name) for key, seat in seats if seat.exchange.dispute),
         too_large=tuple(table.too_large),
+        claimants=tuple(key for key, seat in seats if seat.is_taking_back),
     )
 
 
@@ -75,6 +84,23 @@ def settle(session: Session, key: str) -> None:
     if key not in exchanges or not exchanges[key].dispute:
         raise RefusedError("no-phone")
     receive.open_link(session, exchanges[key].dispute)
+
+
+@shared_button("refuse-return")
+def refuse_return(session: Session, key: str) -> None:
+    table = tables.hosted_to_change(session)
+    seat = table.seats.get(key)
+    if seat is None or not seat.exchange.dispute:
+        raise RefusedError("no-phone")
+    parcel, seat.exchange.dispute = parcels.read(seat.exchange.dispute), ""
+    session.history = syncing.refusing_returns(session.history, parcel, seat.trainer)
+    tables.store(session, table)
+
+
+@shared_button("tidings-read", is_timeless=True)
+def note_read(session: Session) -> None:
+    if table := tables.joined(session.line):
+        tables.store(session, replace(table, tidings=[]))
 
 
 @shared_button("leave-table")

@@ -88,6 +88,7 @@ class PhonesPanel(Panel):
         seat.status = "spectator" if part == _SPECTATOR else "player"
         seat.trainer = "" if part in (_NEWCOMER, _SPECTATOR) else part
         seat.team, seat.exchange = "", Exchange()
+        self.form = self.form.set(self._part(key).name, None)
         seat.is_awaited = seat.trainer not in session.game.trainers
         session.history = syncing.holdings(session.history).history
         tables.store(session, table)

@@ -17,6 +17,7 @@ from calculators.play.scene import Scene
 from calculators.play.team import cards, lineup, species
 from calculators.rules import forms, friendship, matchups
 from calculators.screens.exchange.share import SharePanel
+from calculators.screens.live import entrance
 from calculators.screens.shell import pieces
 from calculators.screens.shell.buttons import button, shared_button
 from calculators.screens.shell.effects import NoteArrival
@@ -228,7 +229,7 @@ class StepsPanel(MoveEditor, Spender):
         session.do(*first, self.arrival(game, owner, newcomer))
         if self.is_linked:
             session.effects.append(NoteArrival())
-        if is_starter and owner == session.game.own:
+        if is_starter and owner == session.game.own and not entrance.is_live(session):
             session.show(SharePanel(id=owner, newcomer=newcomer.id))
 
     @button("save-steps")

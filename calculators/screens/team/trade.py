@@ -11,6 +11,7 @@ from calculators.play.team import cards, care
 from calculators.rules import friendship
 from calculators.saves import strangers
 from calculators.screens.exchange.share import SharePanel
+from calculators.screens.live import entrance
 from calculators.screens.shell.buttons import button
 from calculators.screens.shell.screen import Box, Panel
 from calculators.screens.shell.session import Session
@@ -45,22 +46,31 @@ class TradePanel(Panel):
         namesakes = game.trainers.where(lambda each: typed.key(each.name) == wanted)
         return namesakes[-1] if namesakes else None
 
+    def _at_the_table(self, session: Session) -> dict[str, str]:
+        """Those of a live table whom this game does not have."""
+        others = entrance.other_players(session).items()
+        return {id: name for id, name in others if id not in session.game.trainers}
+
     @button("trade")
     def trade(self, session: Session, trainer_id: str) -> None:
         """With that trainer, or else the one whose name is typed."""
         game, giver = session.game, session.scene.find(self.id).pokemon.owner
-        taker = session.scene.trainer(trainer_id) if trainer_id else self._named(game)
-        is_elsewhere = taker is None or strangers.is_stranger(session.history, taker)
-        first = []
-        if taker is None:
-            taker = Trainer(session.new_id(), self.other.text())
-            first.append(Command.of(cards.add_trainer, taker))
+        if trainer_id in (far := self._at_the_table(session)):
+            taker = Trainer(trainer_id, far[trainer_id])
+        elif trainer_id:
+            taker = session.scene.trainer(trainer_id)
+        else:
+            taker = self._named(game) or Trainer(session.new_id(), self.other.text())
+        is_new = taker.id not in game.trainers
+        is_elsewhere = is_new or strangers.is_stranger(session.history, taker)
+        first = [Command.of(cards.add_trainer, taker)] if is_new else []
         session.do(*first, Command.of(cards.trade, self.id, taker.id))
         if not game.trainers[giver].is_npc:
             session.go_home()
         if is_elsewhere or giver == game.own:
             session.state.home.turn_to(giver)
-            session.show(SharePanel(id=self.id, newcomer=self.id))
+            if not entrance.is_live(session):
+                session.show(SharePanel(id=self.id, newcomer=self.id))
 
     def view(self, session: Session) -> TradeView:
         traded = session.scene.find(self.id)
@@ -69,6 +79,9 @@ class TradePanel(Panel):
         return TradeView(
             traded.name,
             friendship.after_trade(traded.pokemon.friendship),
-            [Taker(each.id, each.name, each.is_npc) for each in others],
+            [
+                *(Taker(id, name, False) for id, name in self._at_the_table(session).items()),
+                *(Taker(each.id, each.name, each.is_npc) for each in others),
+            ],
             self.other,
         )
