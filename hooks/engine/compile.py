@@ -39,6 +39,7 @@ for encoding in ("utf-8-sig", "utf-16", "cp1252", "utf-8"):
 NEEDED_LATER = loaded() - NEEDED
 
 # Imported only now, so that the tools below are not counted as needed.
+import ast  # noqa: E402
 import marshal  # noqa: E402
 import zipfile  # noqa: E402
 from importlib.util import MAGIC_NUMBER  # noqa: E402
@@ -50,7 +51,22 @@ from calculators import extension  # noqa: E402
 from calculators.rendering import templating  # noqa: E402
 
 STDLIB = next(entry for entry in sys.path if entry.endswith(".zip"))
+PLAIN_DECORATORS = ("property", "cached_property", "classmethod", "staticmethod")
 UNCHECKED_HASH_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def without_signatures(source: str | bytes) -> ast.Module:
+    """An annotated function carries a second one, for its types, which only decorators read."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef) and all(
+            ast.unparse(each) in PLAIN_DECORATORS for each in node.decorator_list
+        ):
+            node.returns = None
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+    return tree
 
 
 def write(archive: str, sources: dict[str, str | bytes]) -> None:
@@ -58,7 +74,8 @@ def write(archive: str, sources: dict[str, str | bytes]) -> None:
         for path, source in sorted(sources.items()):
             # Pyodide builds its JavaScript proxies' documentation from its own docstrings.
             level = 0 if path.startswith(("_pyodide/", "pyodide/")) else 2
-            code = compile(source, path, "exec", dont_inherit=True, optimize=level)
+            tree = without_signatures(source) if level else source
+            code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
             data = UNCHECKED_HASH_HEADER + marshal.dumps(code)
             # Stored, since the archive is packed as a whole.
             output.writestr(zipfile.ZipInfo(f"{path}c"), data)

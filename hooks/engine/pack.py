@@ -64,7 +64,8 @@ def engine() -> dict[str, Asset]:
 
 @lru_cache(maxsize=2)
 def _packed(data: bytes) -> bytes:
-    filters = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0, "dict_size": _DICTIONARY_BYTES}]
+    settings = {"preset": 6, "pb": 0, "lc": 4, "nice_len": 273, "dict_size": _DICTIONARY_BYTES}
+    filters = [{"id": lzma.FILTER_LZMA2, **settings}]
     return lzma.compress(data, check=lzma.CHECK_CRC32, filters=filters)
 
 
