@@ -27,7 +27,10 @@ def solve(query: Query) -> Solution:
     if not candidates and encounters.dwellers(landscape, limits.HIGHEST_LEVEL):
         raise query["niveau_max"].error("Aucune espèce de ce Paysage n’a un Niveau aussi bas.")
     if not candidates:
-        raise query["paysage"].error("Aucune espèce ne vit dans ce Paysage, d’après notre table.")
+        raise query["paysage"].error(
+            "Aucune espèce ne vit dans ce Paysage. Pour en mettre : Campagne, Règles, Espèces, "
+            "puis « Coller leurs Paysages »."
+        )
     entry = encounters.draw(candidates, tables.climates().get(climate), Random(seed))
     wild = species.wild(entry, encounters.chance_for(entry, seed))
     facts = {

@@ -1,5 +1,6 @@
 """The campaign's rows that list a name which it renames or deletes."""
 
+import re
 from dataclasses import replace
 
 from calculators.base import typed
@@ -13,6 +14,8 @@ _LISTED_IN = {
     "effets": ("capacites",),
     "especes": ("evolution",),
 }
+# In a rule, any other word that takes a name takes an effect's.
+_NAMED_BY = {"climat": "climats", "type": "types", "categorie": ""}
 
 
 def _swapped(names: list[str], old: str, new: str) -> list[str]:
@@ -42,10 +45,22 @@ def _cell(column: str, text: str, old: str, new: str) -> str:
     return " / ".join(filter(None, parts)) if typed.fold(old) in typed.fold(text) else text
 
 
+def _in_rules(text: str, table: str, old: str, new: str) -> str:
+    """Its words are written `word=Name`."""
+
+    def swapped(found: re.Match[str]) -> str:
+        named = _NAMED_BY.get(typed.key(found[1]), "effets")
+        return f"{found[1]}={new}" if named == table else found[0]
+
+    return re.sub(rf"(\w+)\s*=\s*{re.escape(old)}(?=$|[\s,])", swapped, text, flags=re.IGNORECASE)
+
+
 def follow(amendment: Amendment, table: str, old: str, new: str = "") -> None:
     """With no new name, they do without it. A Pokémon's card is never touched."""
     for rule in amendment.after:
         columns = (each for each in _LISTED_IN.get(table, ()) if each in rule.cells)
         cells = rule.cells | {each: _cell(each, rule.cells[each], old, new) for each in columns}
+        if new and "mecanique" in cells:
+            cells["mecanique"] = _in_rules(cells["mecanique"], table, old, new)
         if cells != rule.cells:
             amendment.put(replace(rule, cells={k: text for k, text in cells.items() if text}))

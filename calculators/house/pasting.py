@@ -59,6 +59,8 @@ class Pasting:
     amendment: Amendment
     spellings: Collection[str] = ()
     """The items that bags already hold, whose names must stay as they are."""
+    noted: Mapping[str, Cells] = field(default_factory=dict)
+    """What play has settled about the items that have no row."""
     names: list[str] = field(default_factory=list)
     """Those of the rows that were read."""
     _library: Overlay = field(default_factory=lambda: Overlay([]))
@@ -130,7 +132,7 @@ class Pasting:
 
     def _write(self, table: RuleTable, name: str, cells: Cells) -> None:
         own = self.amendment.current(table, name)
-        earlier = dict(own.cells) if own else {}
+        earlier = dict(own.cells if own else self.noted.get(name, {}) if table == "objets" else {})
         # What is pasted over the game's values is no longer the game's, unless it says so.
         if any(earlier.get(column) != text for column, text in cells.items()):
             earlier.pop("source", None)

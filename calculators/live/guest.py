@@ -131,7 +131,8 @@ class GuestLoop:
         except RefusedError:
             dispute = text
         tidings = news.between(before, self.history.game, self._trainer)
-        self.table.tidings = [*self.table.tidings, *tidings][-news.KEPT :]
+        unread = [e for e in self.table.tidings if e.change or e not in tidings]
+        self.table.tidings = [*unread, *tidings][-news.KEPT :]
         own = self._holdings().digest(part, self._trainer)
         self.table.exchanges[part] = Exchange(theirs, own, dispute)
 

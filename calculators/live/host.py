@@ -35,6 +35,10 @@ class Seat:
     exchange: Exchange = field(default_factory=Exchange)
     is_taking_back: bool = False
     """Its dispute is about a Pokémon that it had traded away."""
+    parted: list[str] = field(default_factory=list)
+    """The keys of the Pokémon that it has had."""
+    is_set_aside: bool = False
+    """The GM has undone its last changes, perhaps only to reach a step of their own."""
     receipt: Receipt = field(default_factory=Receipt)
 
     @property
@@ -60,6 +64,10 @@ class HostTable:
 
 def is_fighting(game: Game) -> bool:
     return game.fight is not None and game.fight.round > 0 and not game.fight.over
+
+
+def _has_undone_a_parcel(history: History, seat: Seat) -> bool:
+    return seat.team == seat.exchange.theirs and any(step.ledger for step in history.redo)
 
 
 class _Sights:
@@ -142,23 +150,24 @@ class HostLoop:
             )
 
     def _take_team(self, seat: Seat, text: str) -> str:
-        """Gives that parcel back if the GM must look at it."""
+        """Gives what the GM must look at, if anything."""
         held, trainer = self._holdings(True), seat.trainer
-        seat.is_taking_back = False
-        revived = TRAINER + trainer if seat.is_awaited else ""
         try:
             parcel = parcels.read(text)
-            allowed = syncing.within_rights(parcel, held, trainer)
+            allowed = syncing.within_rights(parcel, held, trainer, seat.parted)
         except (RefusedError, *codec.DAMAGE):
             return ""
+        returns, seat.is_taking_back = syncing.taken_back(parcel, held, trainer), False
+        revived = TRAINER + trainer if seat.is_awaited else ""
         try:
             self.history = syncing.taken(self.history, allowed, revived, seat.name)
         except RefusedError:
-            return text
+            return parcels.write(allowed)
         except codec.DAMAGE:
             return ""
-        seat.is_taking_back = bool(syncing.taken_back(parcel, held, trainer))
-        return text if seat.is_taking_back else ""
+        seat.parted = syncing.no_longer_theirs(parcel, self._holdings(True), trainer, seat.parted)
+        seat.is_taking_back = bool(returns)
+        return parcels.write(syncing.with_returns(allowed, parcel, returns)) if returns else ""
 
     def _is_a_player(self, trainer: str) -> bool:
         known = self.history.game.trainers.get(trainer)
@@ -171,7 +180,10 @@ class HostLoop:
         seat.exchange.follow(seat.team, own)
         # A visit to the Centre or a release would otherwise land in the middle of the fight.
         must_wait = bool(own) and is_fighting(self.history.game)
-        return not must_wait and seat.exchange.wants(seat.team, own)
+        is_wanted = not must_wait and seat.exchange.wants(seat.team, own)
+        # Taking them again at once would keep the GM from undoing any further.
+        seat.is_set_aside = is_wanted and _has_undone_a_parcel(self.history, seat)
+        return is_wanted and not seat.is_set_aside
 
     def _receipt(self, seat: Seat, act: Act) -> Receipt:
         game = self.history.game
@@ -207,7 +219,10 @@ class HostLoop:
         )
         held = self._holdings(is_new)
         parts = _PARTS if seat.status == "player" else ()
-        asked = (part for part in parts if part in self._asked.get(phone, ()))
+        wants_team = self._wants_team(seat)
+        # Theirs first: once they have heard of a trade, what they did before it could not be told.
+        ready = (part for part in parts if not (part == "team" and wants_team))
+        asked = (part for part in ready if part in self._asked.get(phone, ()))
         written = ((part, self._written(held, part, trainer)) for part in asked)
         party = captures.party(self.history.game)
         return Word(
@@ -217,7 +232,7 @@ class HostLoop:
             sight=sight(self.history.game, trainer),
             receipt=seat.receipt,
             digests={part: held.digest(part, trainer) for part in parts},
-            wants_team=self._wants_team(seat),
+            wants_team=wants_team,
             is_disputed=bool(seat.exchange.dispute),
             has_lost_trainer=TRAINER + trainer in held.ledger.entries
             and trainer not in self.history.game.trainers,

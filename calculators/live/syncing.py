@@ -11,7 +11,7 @@ from calculators.base.errors import RefusedError
 from calculators.live.messages import Part
 from calculators.saves import fields, ledger, parcels, versions
 from calculators.saves.fields import GONE, ITEM, OWNER, POKEMON, TRAINER, id_of, kind_of
-from calculators.saves.history import History, Step
+from calculators.saves.history import History
 from calculators.saves.ledger import Ledger
 from calculators.saves.merging import Merge
 from calculators.saves.parcels import Parcel
@@ -131,12 +131,44 @@ def refusing_returns(history: History, parcel: Parcel, trainer: str) -> History:
     return held.history.revised(ledger=held.history.signed(held.ledger))
 
 
+def _of_a_card(entry: Entry, known: Entry | None, own: str, is_parted: bool) -> Entry:
+    kept = {name: cell for name, cell in entry.items() if name != "gm_notes"}
+    is_kept_there = ledger.owner(entry) == own
+    owners = [ledger.owner(known)] if known else [ledger.owner(entry), *ledger.past_owners(entry)]
+    if own in owners:
+        # Once given away, it is not theirs to release.
+        return {name: cell for name, cell in kept.items() if is_kept_there or name != GONE}
+    if not known or is_parted or not is_kept_there or own not in ledger.past_owners(known):
+        return {}
+    # They had not heard that the GM has traded it, and what they did to it still counts.
+    is_behind = versions.verdict(known[OWNER], entry[OWNER], {}) == "older"
+    return {n: cell for n, cell in kept.items() if is_behind and n not in (OWNER, GONE)}
+
+
+def no_longer_theirs(parcel: Parcel, held: Holdings, trainer: str, before: list[str]) -> list[str]:
+    cards = (key for key in {*before, *parcel.ledger.entries} if kind_of(key) == POKEMON)
+    owners = {key: ledger.owner(held.ledger.entries.get(key, {})) for key in cards}
+    return sorted(key for key, owner in owners.items() if owner not in ("", TRAINER + trainer))
+
+
+def with_returns(allowed: Parcel, parcel: Parcel, keys: list[str]) -> Parcel:
+    """For the GM to grant: those Pokémon come back, with the friendship that they had."""
+    cards = {key: parcel.ledger.entries[key] for key in keys}
+    returns = {k: {n: e[n] for n in (OWNER, "friendship") if n in e} for k, e in cards.items()}
+    return replace(
+        allowed, ledger=replace(allowed.ledger, entries=allowed.ledger.entries | returns)
+    )
+
+
 def _is_set(entry: Entry, name: str) -> bool:
     return name == GONE or bool(name in entry and entry[name].value)
 
 
-def within_rights(parcel: Parcel, held: Holdings, trainer: str) -> Parcel:
-    """What a player has a say in: their trainer, their Pokémon, and new items and names."""
+def within_rights(parcel: Parcel, held: Holdings, trainer: str, parted: list[str]) -> Parcel:
+    """What a player has a say in: their trainer, their Pokémon, and new items and names.
+
+    `parted` has the Pokémon that their phone has been told are no longer theirs.
+    """
     game, own = held.history.game, TRAINER + trainer
     wild = {card.id for prepared in game.preparations for card in prepared.wild}
     wild |= {card.id for card in (game.fight.guests if game.fight else ())}
@@ -150,13 +182,8 @@ def within_rights(parcel: Parcel, held: Holdings, trainer: str) -> Parcel:
         elif kind_of(key) == TRAINER and not known and "name" in entry:
             entries[key] = {"name": entry["name"]}
         elif kind_of(key) == POKEMON and id_of(key) not in wild:
-            is_theirs = (
-                ledger.owner(known) == own
-                if known
-                else own in (ledger.owner(entry), *ledger.past_owners(entry))
-            )
-            if is_theirs:
-                entries[key] = {n: cell for n, cell in entry.items() if n != "gm_notes"}
+            if allowed := _of_a_card(entry, known, own, key in parted):
+                entries[key] = allowed
         elif kind_of(key) == ITEM:
             # The whole table uses an item's figures, so a player only gives those that it lacks.
             entries[key] = {n: c for n, c in entry.items() if not (known and _is_set(known, n))}
@@ -175,7 +202,6 @@ def taken(history: History, parcel: Parcel, revived: str = "", sender: str = "")
     has_news = merge.arrivals or merge.departures or merge.changes
     if merge.choices.are_settled and not has_news:
         return merge.absorbed()
-    # Undoing it is then an edit, which travels. If it were forgotten, it would just come again.
     applied = merge.applied()
-    step = Step([{"kind": "synced", "who": sender}], applied.undo[-1].patch)
+    step = replace(applied.undo[-1], events=[{"kind": "synced", "who": sender}])
     return replace(applied, undo=[*applied.undo[:-1], step])

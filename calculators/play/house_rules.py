@@ -1,9 +1,11 @@
 """Changing the campaign's own rules. `house/` says what they mean."""
 
+from calculators.data import tables
 from calculators.data.tables import AXES
 from calculators.play.commands import Trait, command, marked
-from calculators.play.model import HouseRule, Id
+from calculators.play.model import Game, HouseRule, Id, ItemNotes
 from calculators.play.scene import Scene
+from calculators.play.team import bag
 
 _NAMED = 3
 
@@ -12,12 +14,21 @@ def _steps(rule: HouseRule | None) -> list[str | None]:
     return [rule.cells.get(axis) if rule else None for axis in AXES]
 
 
+def _keep_if_held(game: Game, rule: HouseRule) -> None:
+    """An invented item that is still in a bag goes on working."""
+    is_invented = rule.table == "objets" and rule.name not in tables.of_site().tables["objets.csv"]
+    if is_invented and any(each.bag.get(rule.name) for each in game.trainers):
+        item = bag.find(game, rule.name)
+        game.items[rule.name] = ItemNotes(item.kind, item.amount, item.price)
+
+
 @marked(Trait.ASIDE)
 @command
 def amend_rules(scene: Scene, rules: list[HouseRule], withdrawn: list[Id]) -> None:
     game = scene.game
     touched = [*rules, *(game.rules[id] for id in withdrawn if id in game.rules)]
     for id in filter(game.rules.__contains__, withdrawn):
+        _keep_if_held(game, game.rules[id])
         game.rules.remove(id)
     for rule in rules:
         before = game.rules.get(rule.id)

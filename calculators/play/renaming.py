@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from calculators.play.commands import Trait, command, marked
-from calculators.play.model import Game, Name, Pokemon, RuleTable
+from calculators.play.model import Game, HouseRule, Name, Pokemon, RuleTable
 from calculators.play.scene import Scene
 
 
@@ -43,3 +43,10 @@ def follow_name(scene: Scene, table: RuleTable, old: Name, new: Name) -> None:
     game.behaviours = {swapped("especes", name): steps for name, steps in game.behaviours.items()}
     if game.fight:
         game.fight.weather = swapped("climats", game.fight.weather)
+
+
+def follow_former_names(scene: Scene, rule: HouseRule) -> None:
+    """For one that comes from another device. A name that is in use again is left alone."""
+    for old in rule.former_names:
+        if not any((e.table, e.name) == (rule.table, old) for e in scene.game.rules):
+            follow_name(scene, rule.table, old, rule.name)

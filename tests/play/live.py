@@ -87,7 +87,7 @@ class LiveTable:
     def settle(self, without=()):
         """Until nothing changes, which must come soon."""
         members = [self.gm, *self.phones]
-        for _ in range(8):
+        for _ in range(10):
             before = [(each.storage.save, each.storage.live) for each in members]
             self.exchange([each for each in self.phones if each not in without])
             if before == [(each.storage.save, each.storage.live) for each in members]:

@@ -22,6 +22,7 @@ from calculators.play.fight import transformations
 from calculators.play.model import HouseRule, Route
 from calculators.play.team import bag
 from calculators.rendering import passages
+from calculators.rules.items import Item
 from calculators.screens.house import rule_menus
 from calculators.screens.shell import effects
 from tests.form import Form
@@ -394,3 +395,35 @@ def test_an_item_known_from_play_is_listed_and_keeps_its_kind_when_priced():
 def test_a_wrong_type_points_to_no_table_that_cannot_be_edited():
     text = Editor().preview("climats", "nom;niveau;types\nCanicule;3;Feux").text
     assert ("Feux" in text, "ajoutez-le" in text) == (True, False)
+
+
+def test_a_players_pokemon_follows_a_talent_that_is_renamed_twice():
+    player = Device.of(Table(card("A", talent="Braises")))
+    editor = Editor().paste("talents", BRAISES)
+    player.receive(link_of(editor.press("open:share,regles")))
+    for old, new in (("Braises", "Tisons"), ("Tisons", "Cendres")):
+        editor.edit_row("talents", old).type(nom=new).save_row()
+    player.receive(link_of(editor.press("open:share,regles")))
+    assert player.game.pokemon["a"].talent == "Cendres"
+
+
+def test_a_rule_follows_the_effect_and_the_climate_that_it_names():
+    editor = Editor().paste("effets", "nom;description;mecanique\nSuie;Noir;statut")
+    editor.paste("climats", "nom;niveau\nPluie de feu;2")
+    rule = "quand entrée si climat={} alors pose={} sur adversaires"
+    editor.paste(
+        "talents", "nom;description;mecanique\nFumée;X;" + rule.format("Pluie de feu", "Suie")
+    )
+    editor.edit_row("effets", "Suie").type(nom="Cendre").save_row()
+    editor.edit_row("climats", "Pluie de feu").type(nom="Fournaise").save_row()
+    assert editor.rules["talents", "Fumée"]["mecanique"] == rule.format("Fournaise", "Cendre")
+
+
+def test_an_item_known_from_play_is_priced_by_a_paste_and_works_once_its_row_is_gone():
+    editor = Editor(Storage(LONG_CAMPAIGN.read_text(encoding="utf-8")))
+    editor.paste("objets", "nom;prix;genre;montant\nSuper Potion;9;;\nÉlixir;4;soin;12")
+    assert editor.rules["objets", "Super Potion"]["genre"] == "soin"
+    holder = editor.storage.trainers[0].id
+    Screen("team", editor.storage).press(f"open:bag,{holder}").press("stock:1,Élixir")
+    with editor.press().edit_row("objets", "Élixir").press("withdraw-row").serving():
+        assert bag.find(editor.storage.game, "Élixir") == Item("Élixir", "soin", 12, 4)

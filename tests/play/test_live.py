@@ -114,7 +114,7 @@ def test_one_value_set_on_both_sides_is_put_to_the_gm():
     hands(ada).edit("a", notes="Calme")
     gm = hands(table.settle().gm)
     assert (gm.game.pokemon["a"].notes, ada.game.pokemon["a"].notes) == ("Vif", "Calme")
-    gm.screen.tap("settle-dispute").type(**dict.fromkeys(gm.questions, "mien")).press("import")
+    gm.screen.tap("settle-dispute").type(**dict.fromkeys(gm.questions, "ici")).press("import")
     table.settle()
     assert gm.game.pokemon["a"].notes == ada.game.pokemon["a"].notes == "Vif"
     assert "Trancher" not in table.gm.page("team").markup.text
@@ -275,7 +275,7 @@ def test_a_question_that_the_gm_does_not_have_is_put_to_the_player():
     table.settle()
     [asked] = [each for each in (table.gm, ada) if "Trancher" in each.page("team").markup.text]
     device = hands(asked)
-    device.screen.tap("settle-dispute").type(**dict.fromkeys(device.questions, "sien"))
+    device.screen.tap("settle-dispute").type(**dict.fromkeys(device.questions, "recu"))
     device.press("import")
     table.settle()
     assert (money(ada), hands(ada).teams) == (112, hands(table.gm).teams)
@@ -299,13 +299,23 @@ def test_what_is_done_on_the_team_page_waits_for_the_end_of_the_fight():
     assert (table.settle().gm.game.pokemon["a"].wounds, money(table.gm)) == (0, 7)
 
 
-def test_the_gms_undo_of_a_players_change_holds_and_can_be_redone():
+def test_the_gm_undoes_a_mistake_under_a_players_change_which_is_not_lost():
+    table, ada = between_fights()
+    hands(table.gm).earn("ada", 100)
+    hands(table.settle().phones[0]).earn("ada", 5)
+    hands(table.settle().gm).undo()
+    assert "d’Ada reviendra" in table.settle().gm.page("team").markup.text
+    hands(table.gm).undo().earn("ada", 10)
+    assert (money(table.settle().gm), money(ada)) == (27, 27)
+    assert "reviendra" not in table.gm.page("team").markup.text
+
+
+def test_one_change_undone_on_both_sides_is_undone_once():
     table, ada = between_fights()
     hands(ada).earn("ada", 500)
     hands(table.settle().gm).undo()
+    hands(ada).undo()
     assert (money(table.settle().gm), money(ada)) == (12, 12)
-    hands(table.gm).redo().earn("ada", 1)
-    assert (money(table.settle().gm), money(ada)) == (513, 513)
 
 
 def test_a_player_undoes_their_own_change_and_not_the_gms():
@@ -382,3 +392,30 @@ def test_a_phone_that_is_taken_back_gets_its_trainer_again():
     table.settle()
     panel.press().press(f"remove-phone:{bob.key}").press(f"accept-phone:{bob.key}")
     assert table.gm.table.seats[bob.key].played == id
+
+
+@pytest.mark.parametrize("is_in_reach", [True, False])
+def test_releasing_the_copy_of_a_gift_takes_nothing_from_its_new_trainer(is_in_reach):
+    table, ada = between_fights()
+    id = hands(table.gm).add_trainer("Bob")
+    table.settle()
+    ada.page("team").press("open:trade,b").tap(f"trade:{id}")
+    if is_in_reach:
+        table.settle()
+    hands(ada).release("b").edit("a", notes="Calme")
+    hands(table.gm).edit("a", notes="Vif")
+    gm = hands(table.settle().gm)
+    gm.screen.tap("settle-dispute").type(**dict.fromkeys(gm.questions, "ici")).press("import")
+    assert hands(table.settle().gm).teams == {"Ada": ["A"], "Bob": ["B"]}
+
+
+def test_what_a_player_did_before_hearing_of_a_trade_counts_and_nothing_after():
+    table, ada = between_fights()
+    id = hands(table.gm).add_trainer("Bob")
+    hands(table.gm).trade("b", id)
+    hands(ada).edit("b", notes="Avant")
+    assert table.settle().gm.game.pokemon["b"].notes == "Avant"
+    page = ada.page("team").press(f"show-trainer:{id}")
+    assert "n’est pas la vôtre" in page.markup.text
+    hands(ada).edit("b", notes="Après").earn("ada", 1)
+    assert (table.settle().gm.game.pokemon["b"].notes, money(table.gm)) == ("Avant", 13)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from calculators.play import renaming
 from calculators.play.commands import Trait, command, marked
 from calculators.play.model import Game, Id, Milestone, Name, Pokemon
 from calculators.play.scene import Scene
@@ -118,6 +119,8 @@ def adopt(scene: Scene, news: Game, gone: Departures | None = None, is_whole: bo
         game.pages.put(page)
     for rule in news.rules:
         game.rules.put(rule)
+    for rule in news.rules:
+        renaming.follow_former_names(scene, rule)
     game.items |= news.items
     game.behaviours |= news.behaviours
     game.name = news.name or game.name

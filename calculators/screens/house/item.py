@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from calculators.base import french, typed
+from calculators.data import tables
 from calculators.forms.query import Field, Query
 from calculators.play.model import Cells, Game
 from calculators.play.scene import Scene
@@ -82,3 +83,12 @@ class ItemRulePanel(RowPanel):
 
 def held_items(game: Game) -> list[str]:
     return [*game.items, *(name for each in game.trainers for name in each.bag)]
+
+
+def noted_rows(game: Game) -> dict[str, Cells]:
+    """For the items that are known from play alone."""
+    return {
+        name: {"genre": e.kind, "montant": str(e.amount or ""), "prix": str(e.price or "")}
+        for name, e in game.items.items()
+        if name not in tables.items()
+    }

@@ -122,6 +122,7 @@ class TableScreen(Subpage):
         is_long = len(listed) > _MOST_LINES
         wanted = typed.fold(self.wanted.raw) if is_long else ""
         names = [name for name in listed if name and wanted in typed.fold(name)]
+        names.sort(key=lambda name: any(each.is_removed for each in listed[name]))
         is_markable = self.id in MARKABLE and bool(rules)
         return RuleTableView(
             self.id,

@@ -14,7 +14,7 @@ from calculators.house.pasting import Pasting
 from calculators.play.model import RuleTable
 from calculators.rendering.regions import Slot
 from calculators.screens.house import paste_preview
-from calculators.screens.house.item import held_items
+from calculators.screens.house.item import held_items, noted_rows
 from calculators.screens.house.row_panel import settle
 from calculators.screens.shell.buttons import button
 from calculators.screens.shell.screen import Box, Panel
@@ -76,6 +76,9 @@ class PastePanel(Panel):
     def fill(self, session: Session) -> None:
         """With the table as it stands, to be retouched."""
         listed = rows.whole(self.id, house.rows_in_service().rules[self.id])
+        if self.id == "objets":
+            noted = noted_rows(session.game).items()
+            listed = [*listed, *({rows.NAME: name, **cells} for name, cells in noted)]
         self.text = publishing.text_of(self.id, listed, is_for_a_spreadsheet=False)
 
     @button("clear-text")
@@ -84,7 +87,7 @@ class PastePanel(Panel):
 
     def _pasting(self, session: Session) -> Pasting:
         amendment = Amendment(session.game.rules)
-        pasting = Pasting(amendment, held_items(session.game))
+        pasting = Pasting(amendment, held_items(session.game), noted_rows(session.game))
         pasting.add(self.table, self.text.raw, self.is_the_games.ticked)
         # None of our own rows may pass for the game's.
         is_whole = self.replaces.ticked or (self.id in MARKABLE and self.is_the_games.ticked)

@@ -146,6 +146,7 @@ class RowPanel(Panel):
             self.withdraw_from(amendment)
         self.write(amendment, scene, name)
         if self.id and name != self.id:
+            amendment.note_renaming(self.table, self.id, name)
             dependents.follow(amendment, self.table, self.id, name)
         return amendment
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from calculators.base.errors import RefusedError
-from calculators.live import syncing
+from calculators.live import host, syncing
 from calculators.live.guest import GuestTable
 from calculators.live.news import Tiding
 from calculators.saves import parcels
@@ -13,6 +13,7 @@ from calculators.screens.online import tables
 from calculators.screens.online.seat import SeatScreen
 from calculators.screens.shell.buttons import shared_button
 from calculators.screens.shell.session import Session
+from calculators.screens.team.home import TeamScreen
 
 
 class NoticesView(NamedTuple):
@@ -27,6 +28,9 @@ class NoticesView(NamedTuple):
     disputes: tuple[tuple[str, str], ...] = ()
     """For each, its key and whose it is."""
     too_large: tuple[str, ...] = ()
+    set_aside: tuple[str, ...] = ()
+    copied: str = ""
+    """`team` or `rules`, on a page whose edits would stay on this phone."""
     is_in_a_fight: bool = False
     waits_for_gm: bool = False
     has_lost_trainer: bool = False
@@ -51,16 +55,24 @@ def _for_a_guest(table: GuestTable, status: str, is_at_seat: bool) -> NoticesVie
     )
 
 
+def _copied(session: Session, table: GuestTable) -> str:
+    main, own = session.state.main, table.word.trainer if table.word else ""
+    if isinstance(main, TeamScreen) and own and main.shown in session.game.trainers:
+        return "" if main.shown == own else "team"
+    return "rules" if main.name.startswith("rule") else ""
+
+
 def view(session: Session) -> NoticesView | None:
     line, state = session.line, session.state
     if state.panel and not state.panel.is_docked:
         return None
     if joined := tables.joined(line):
-        return _for_a_guest(joined, line.status, isinstance(state.main, SeatScreen))
+        shown = _for_a_guest(joined, line.status, isinstance(state.main, SeatScreen))
+        return shown._replace(copied=_copied(session, joined))
     table = tables.hosted(line)
     if table is None or not table.is_open:
         return None
-    seats = table.seats.items()
+    seats, is_calm = table.seats.items(), not host.is_fighting(session.game)
     accepted = [key for key, seat in seats if seat.is_accepted]
     return NoticesView(
         line.status,
@@ -70,7 +82,10 @@ def view(session: Session) -> NoticesView | None:
         present=sum(key in line.present for key in accepted)
         if state.main.name == "campaign"
         else None,
-        disputes=tuple((key, seat.name) for key, seat in seats if seat.exchange.dispute),
+        disputes=tuple(
+            (key, seat.name) for key, seat in seats if seat.exchange.dispute and is_calm
+        ),
+        set_aside=tuple(seat.name for _, seat in seats if seat.is_set_aside and seat.played),
         too_large=tuple(table.too_large),
         claimants=tuple(key for key, seat in seats if seat.is_taking_back),
     )
