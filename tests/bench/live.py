@@ -115,12 +115,19 @@ def one_table(rig):
         gm.open("table/combat/")
         gm.page.wait_for_timeout(15_000)
         frames.clear()
-        took = median(filter(None, (_play(gm, phones) for _ in range(45))))
-        shown = f"× {took / local:.1f} ({took:.0f} ms against {local:.0f})"
-        yield "A player's attack on six phones, beside a local one", shown, "× 4"
+
+        def beside_a_local_one(turns):
+            took = median(filter(None, (_play(gm, phones) for _ in range(turns))))
+            return f"× {took / local:.1f} ({took:.0f} ms against {local:.0f})"
+
+        yield "A player's attack on six phones, beside a local one", beside_a_local_one(45), "× 4"
         yield "Largest message of those turns", f"{max(map(len, frames)) / 1e3:.1f} kB", "10 kB"
         woken = max(_wake(gm, phones[0]) for _ in range(5))
         yield "From the network's return to a current view, slowest of 5", f"{woken} ms", "1 s"
+        # Real phones do not share two cores.
+        while len(phones) > 1:
+            phones.pop().context.close()
+        yield "The same attack with one phone", beside_a_local_one(81), ""
     browser.close()
 
 

@@ -147,7 +147,9 @@ def test_rules_and_shared_pages_arrive_and_other_pages_do_not():
         writing.type(titre=title, texte="Texte", **more).tap("save-page")
     table.settle()
     assert list(ada.game.rules) == list(table.gm.game.rules) != []
-    assert [each.name for each in ada.game.pages] == ["Le phare"]
+    [page] = ada.game.pages
+    assert page.name == "Le phare"
+    assert "reste sur ce téléphone" in ada.page("team").press(f"visit:page,{page.id}").markup.text
 
 
 def test_a_phone_that_waits_or_was_removed_is_told_nothing():
@@ -287,7 +289,7 @@ def test_a_phone_says_when_its_team_waits_for_the_gm():
     hands(table.gm).edit("a", notes="Vif")
     hands(ada).edit("a", notes="Calme")
     text = table.settle().phones[0].page("team").markup.text
-    assert ("attend qu’il tranche" in text, "Trancher" in text) == (True, False)
+    assert ("attend que le MJ tranche" in text, "Trancher" in text) == (True, False)
 
 
 def test_what_is_done_on_the_team_page_waits_for_the_end_of_the_fight():
@@ -415,7 +417,6 @@ def test_what_a_player_did_before_hearing_of_a_trade_counts_and_nothing_after():
     hands(table.gm).trade("b", id)
     hands(ada).edit("b", notes="Avant")
     assert table.settle().gm.game.pokemon["b"].notes == "Avant"
-    page = ada.page("team").press(f"show-trainer:{id}")
-    assert "n’est pas la vôtre" in page.markup.text
+    assert "Bob" not in ada.page("team").press(f"show-trainer:{id}").markup.text
     hands(ada).edit("b", notes="Après").earn("ada", 1)
     assert (table.settle().gm.game.pokemon["b"].notes, money(table.gm)) == ("Avant", 13)

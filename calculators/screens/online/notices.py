@@ -12,6 +12,7 @@ from calculators.screens.exchange import receive
 from calculators.screens.online import tables
 from calculators.screens.online.seat import SeatScreen
 from calculators.screens.shell.buttons import shared_button
+from calculators.screens.shell.screen import Subpage
 from calculators.screens.shell.session import Session
 from calculators.screens.team.home import TeamScreen
 
@@ -30,7 +31,7 @@ class NoticesView(NamedTuple):
     too_large: tuple[str, ...] = ()
     set_aside: tuple[str, ...] = ()
     copied: str = ""
-    """`team` or `rules`, on a page whose edits would stay on this phone."""
+    """`team`, `page` or `rules`, on a screen whose edits would stay on this phone."""
     is_in_a_fight: bool = False
     waits_for_gm: bool = False
     has_lost_trainer: bool = False
@@ -56,9 +57,11 @@ def _for_a_guest(table: GuestTable, status: str, is_at_seat: bool) -> NoticesVie
 
 
 def _copied(session: Session, table: GuestTable) -> str:
-    main, own = session.state.main, table.word.trainer if table.word else ""
-    if isinstance(main, TeamScreen) and own and main.shown in session.game.trainers:
-        return "" if main.shown == own else "team"
+    main, word, game = session.state.main, table.word, session.game
+    if isinstance(main, TeamScreen) and word and word.trainer and main.shown in game.trainers:
+        return "" if main.shown in (word.trainer, *word.others) else "team"
+    if main.name == "page" and isinstance(main, Subpage) and main.id in game.pages:
+        return "page" if game.pages[main.id].is_shared else ""
     return "rules" if main.name.startswith("rule") else ""
 
 

@@ -11,6 +11,7 @@ from calculators.play.team import care, lineup
 from calculators.rendering.regions import Slot
 from calculators.rules.forms import DAILY_KINDS
 from calculators.saves import strangers
+from calculators.screens.live import entrance
 from calculators.screens.shell import pieces
 from calculators.screens.shell.buttons import button, link, shared_button
 from calculators.screens.shell.effects import TEAM_PAGE, GoTo
@@ -75,7 +76,9 @@ class TeamScreen(MainScreen):
 
     def view(self, session: Session) -> TeamView:
         game = session.game
-        party = {each.id: each for each in captures.party(game)}
+        # Of those, a phone has only what a trade has left behind.
+        others = entrance.other_players(session)
+        party = {each.id: each for each in captures.party(game) if each.id not in others}
         trainer = (
             party.get(self.shown) or party.get(game.own or "") or next(iter(party.values()), None)
         )
