@@ -96,6 +96,7 @@ nav:
           - Écran du MJ: ecran.md
           - Glossaire: glossaire.md
           - Arbitrages: arbitrages.md
+          - Mener une soirée: soiree.md
           - Jouer en direct: direct.md
           - Jouer avec vos règles: manuel.md
           - À propos: a-propos.md

@@ -46,7 +46,6 @@ PHONES = 12
 # What its GM sends at once. Sealed and with a view, that makes under 1 MB.
 LIVE_PARCEL = 700_000
 ITEMS = 100
-FORMER_NAMES = 10
 PREPARATIONS = 50
 OPPONENTS = 12
 ROUTES = 50

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from calculators import house
-from calculators.base import limits
 from calculators.base.records import Records
 from calculators.data.tables import Ruleset
 from calculators.house import rows
@@ -33,7 +32,6 @@ class Amendment:
     def put(self, rule: HouseRule) -> None:
         known = self.before.get(rule.id)
         rule.rank = known.rank if known else self._last_rank + len(self.written) + 1
-        rule.former_names = rule.former_names or (known.former_names if known else [])
         self.withdrawn = [each for each in self.withdrawn if each != rule.id]
         self.written.pop(rule.id, None)
         if rule != known:
@@ -59,12 +57,6 @@ class Amendment:
             self.put(HouseRule(rows.id_of(table, name), table, name, own, picture=picture))
         else:
             self.withdraw(table, name)
-
-    def note_renaming(self, table: str, old: str, new: str) -> None:
-        earlier, rule = self.before.get(rows.id_of(table, old)), self.current(table, new)
-        if earlier and rule:
-            names = [each for each in (*earlier.former_names, old) if each != new]
-            self.put(replace(rule, former_names=names[-limits.FORMER_NAMES :]))
 
     def remove(self, table: RuleTable, name: str) -> None:
         """Whether it is the site's or the campaign's."""

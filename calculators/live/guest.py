@@ -112,7 +112,7 @@ class GuestLoop:
             table.word = replace(word, parcels={})
         for part, parcel in word.parcels.items():
             if part in self._wanted():
-                self._take(part, parcel, word.digests[part])
+                self._take(part, parcel, word)
         if word.trainer and word.trainer not in table.played:
             table.played.append(word.trainer)
         game = self.history.game
@@ -124,17 +124,18 @@ class GuestLoop:
         has_changed = history.snapshot is not self.history.snapshot
         self.history = replace(history, undo=[], redo=[]) if has_changed else history
 
-    def _take(self, part: Part, text: str, theirs: str) -> None:
+    def _take(self, part: Part, text: str, word: Word) -> None:
         dispute, before = "", self.history.game
         try:
-            self._go_on(syncing.taken(self.history, parcels.read(text), TRAINER + self._trainer))
+            parcel, trainer = parcels.read(text), TRAINER + self._trainer
+            self._go_on(syncing.taken(self.history, parcel, trainer, freed=word.freed))
         except RefusedError:
             dispute = text
         tidings = news.between(before, self.history.game, self._trainer)
         unread = [e for e in self.table.tidings if e.change or e not in tidings]
         self.table.tidings = [*unread, *tidings][-news.KEPT :]
         own = self._holdings().digest(part, self._trainer)
-        self.table.exchanges[part] = Exchange(theirs, own, dispute)
+        self.table.exchanges[part] = Exchange(word.digests[part], own, dispute)
 
     def _wanted(self) -> list[Part]:
         digests = self.table.word.digests if self.table.word and self.table.is_open else {}

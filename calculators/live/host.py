@@ -236,6 +236,7 @@ class HostLoop:
             is_disputed=bool(seat.exchange.dispute),
             has_lost_trainer=TRAINER + trainer in held.ledger.entries
             and trainer not in self.history.game.trainers,
+            freed=syncing.freed(held, trainer) if trainer else [],
             others={e.id: e.name for e in party if trainer and e.id != trainer},
             # One at a time: the phone then asks for the next.
             parcels=next(({part: text} for part, text in written if text), {}),

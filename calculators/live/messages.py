@@ -128,6 +128,7 @@ class Word:
     is_disputed: bool = False
     """The GM has a question to answer about this team."""
     has_lost_trainer: bool = False
+    freed: list[_Line] = field(default_factory=list)
     others: dict[Id, Name] = field(default_factory=dict)
     """The other players' trainers, to trade with."""
     parcels: dict[Part, str] = field(default_factory=dict)

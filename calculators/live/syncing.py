@@ -4,6 +4,7 @@ Each side gives a digest of what it holds, and asks for the other's parcel when 
 taken that very one into this very state.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from zlib import crc32
 
@@ -131,6 +132,13 @@ def refusing_returns(history: History, parcel: Parcel, trainer: str) -> History:
     return held.history.revised(ledger=held.history.signed(held.ledger))
 
 
+def freed(held: Holdings, trainer: str) -> list[str]:
+    """The keys of those whose capture the GM has undone, and that are wild again."""
+    fight = held.history.game.fight
+    keys = (POKEMON + each.id for each in (fight.guests if fight else ()))
+    return [k for k in keys if ledger.owner(held.ledger.entries.get(k, {})) == TRAINER + trainer]
+
+
 def _of_a_card(entry: Entry, known: Entry | None, own: str, is_parted: bool) -> Entry:
     kept = {name: cell for name, cell in entry.items() if name != "gm_notes"}
     is_kept_there = ledger.owner(entry) == own
@@ -192,12 +200,19 @@ def within_rights(parcel: Parcel, held: Holdings, trainer: str, parted: list[str
     return Parcel("team", [trainer], Ledger(entries, parcel.ledger.trails))
 
 
-def taken(history: History, parcel: Parcel, revived: str = "", sender: str = "") -> History:
-    """A value that both sides have set is refused. The record `revived` comes back if gone."""
+def taken(
+    history: History, parcel: Parcel, revived: str = "", sender: str = "", freed: Sequence[str] = ()
+) -> History:
+    """A value that both sides have set is refused.
+
+    The record `revived` comes back if it is gone here. The Pokémon `freed` go, even if edited.
+    """
     merge = Merge(history, parcel, {})
-    if answers := {
-        each.id: True for each in merge.choices.of("deleted-here") if each.key == revived
-    }:
+    settled = [each for each in merge.choices.of("deleted-here") if each.key == revived]
+    settled += [
+        each for each in merge.choices.of("both") if each.key in freed and each.field == GONE
+    ]
+    if answers := {each.id: True for each in settled}:
         merge = Merge(history, parcel, answers)
     has_news = merge.arrivals or merge.departures or merge.changes
     if merge.choices.are_settled and not has_news:

@@ -14,12 +14,14 @@ def _steps(rule: HouseRule | None) -> list[str | None]:
     return [rule.cells.get(axis) if rule else None for axis in AXES]
 
 
-def _keep_if_held(game: Game, rule: HouseRule) -> None:
+def withdraw(game: Game, id: str) -> None:
     """An invented item that is still in a bag goes on working."""
+    rule = game.rules[id]
     is_invented = rule.table == "objets" and rule.name not in tables.of_site().tables["objets.csv"]
     if is_invented and any(each.bag.get(rule.name) for each in game.trainers):
         item = bag.find(game, rule.name)
         game.items[rule.name] = ItemNotes(item.kind, item.amount, item.price)
+    game.rules.remove(id)
 
 
 @marked(Trait.ASIDE)
@@ -28,8 +30,7 @@ def amend_rules(scene: Scene, rules: list[HouseRule], withdrawn: list[Id]) -> No
     game = scene.game
     touched = [*rules, *(game.rules[id] for id in withdrawn if id in game.rules)]
     for id in filter(game.rules.__contains__, withdrawn):
-        _keep_if_held(game, game.rules[id])
-        game.rules.remove(id)
+        withdraw(game, id)
     for rule in rules:
         before = game.rules.get(rule.id)
         game.rules.put(rule)

@@ -366,10 +366,6 @@ class HouseRule:
     """The site's row of that name does not count."""
     picture: Picture = ""
     rank: int = 0
-    former_names: Annotated[list[Name], AtMost(limits.FORMER_NAMES, "rules")] = field(
-        default_factory=list
-    )
-    """So that a device which receives it can rename what it holds."""
 
 
 @dataclass(frozen=True)

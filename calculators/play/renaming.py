@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from calculators.play.commands import Trait, command, marked
-from calculators.play.model import Game, HouseRule, Name, Pokemon, RuleTable
+from calculators.play.model import Fight, Game, Name, Pokemon, RuleTable
 from calculators.play.scene import Scene
 
 
@@ -12,6 +12,21 @@ def _cards(game: Game) -> Iterator[Pokemon]:
     yield from game.pokemon
     yield from (card for prepared in game.preparations for card in prepared.wild)
     yield from game.fight.guests if game.fight else ()
+
+
+def _follow_source(fight: Fight, old: str, new: str) -> None:
+    """What a fight has counted for it, and the rolls that it still asks for."""
+
+    def swapped(name: str) -> str:
+        return new if name == old else name
+
+    for reaction in filter(None, (each.reaction for each in fight.prompts)):
+        reaction.source, reaction.effect = swapped(reaction.source), swapped(reaction.effect)
+    for each in fight.fighters:
+        each.stacks = {swapped(name): count for name, count in each.stacks.items()}
+        each.started, each.last_effects = (
+            list(map(swapped, names)) for names in (each.started, each.last_effects)
+        )
 
 
 @marked(Trait.ASIDE)
@@ -43,10 +58,5 @@ def follow_name(scene: Scene, table: RuleTable, old: Name, new: Name) -> None:
     game.behaviours = {swapped("especes", name): steps for name, steps in game.behaviours.items()}
     if game.fight:
         game.fight.weather = swapped("climats", game.fight.weather)
-
-
-def follow_former_names(scene: Scene, rule: HouseRule) -> None:
-    """For one that comes from another device. A name that is in use again is left alone."""
-    for old in rule.former_names:
-        if not any((e.table, e.name) == (rule.table, old) for e in scene.game.rules):
-            follow_name(scene, rule.table, old, rule.name)
+        if table in ("talents", "effets", "climats"):
+            _follow_source(game.fight, old, new)

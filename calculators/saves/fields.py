@@ -90,7 +90,6 @@ BLANK: dict[str, Values] = {
         "rows": [],
         "is_removed": False,
         "picture": "",
-        "former_names": [],
     },
     ITEM: {"kind": _REQUIRED, "amount": 0, "price": 0},
     BEHAVIOUR: {"steps": _REQUIRED},

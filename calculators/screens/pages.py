@@ -149,6 +149,7 @@ def _reply(request: Request, place: Placement, chance: Random | None, memory: Me
         request.site,
         is_behind=request.has_changed,
         line=line,
+        is_guest=is_online and entrance.online().is_guest(line),
     )
     _act(session, request, choose)
     mishaps = _mishaps(session, request, loaded)

@@ -16,6 +16,7 @@ from calculators.catalog import CALCULATORS
 from hooks.engine import precache
 from tests import hosting
 from tests.markup import CASES
+from tests.relays import Relay
 
 PACKAGES = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"]
 HERE = Path(__file__).parent
@@ -77,7 +78,10 @@ def main():
     building.load(Folder(DEFAULTS))
     commands = browsers() or sys.exit(f"On Debian, first run: apt install {' '.join(PACKAGES)}")
     failed = False
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        Relay.embedded() as relay,
+    ):
         host = hosting.Host()
         host.folder = hosting.build(Path(scratch, "site"), host.url)
         shutil.copy(HERE / "visit.js", host.folder)
@@ -85,6 +89,7 @@ def main():
             '<body><script type="module" src="visit.js"></script>'
         )
         (host.folder / "expected.json").write_text(json.dumps(expected_answers()))
+        (host.folder / "relay.txt").write_text(relay.url)
         for name, command in commands.items():
             for line in visit(host, command, Path(scratch, name)):
                 print(f"{name}: {line}", flush=True)

@@ -84,6 +84,37 @@ async function fight() {
   await until("the saved fight", () => facts().actif !== '"Spectrum"' && facts().round === "1");
 }
 
+async function type(selector, value) {
+  const [box] = all(selector);
+  box.value = value;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+  await settled();
+}
+
+const read = (text) => until(text, () => all(".calc")[0].textContent.includes(text));
+
+async function ownRules() {
+  await open("table/regles/");
+  for (const text of ["Climats", "Coller une table"]) await tap(text);
+  await type("[name=texte]", "nom;niveau\nCanicule;3");
+  await tap("Appliquer");
+  await open("calculateurs/environnement/?paysage=1&climat=Canicule");
+  await until("the campaign's Climat", () => facts().niveau === "4");
+}
+
+/** The GM's side. The frames of one tab share a campaign, so none can be a second device. */
+async function liveTable() {
+  await open("table/campagne/");
+  await tap("Ouvrir la table");
+  await type("[name=relais]", await (await fetch("relay.txt")).text());
+  await tap("Vérifier le relais");
+  await read("Ce relais fonctionne");
+  await tap("Ouvrir la table");
+  const isOnline = () => !all(".calc")[0].textContent.includes("Connexion au relais");
+  await until("an invitation", () => all("odyssey-qr").length && isOnline());
+  await tap("Fermer la table");
+}
+
 async function update() {
   await until("the site stored", () => all("[data-offline=ready]").length);
   await report("publishing");
@@ -111,7 +142,7 @@ async function offline() {
 
 await report(navigator.userAgent);
 const start = () => open("calculateurs/capture/");
-for (const step of [start, calculators, reading, fight, update, offline]) {
+for (const step of [start, calculators, reading, fight, ownRules, liveTable, update, offline]) {
   await step().then(
     () => report(`${step.name} ok`),
     (error) => report(`FAILED ${step.name}: ${error.message}`),

@@ -397,14 +397,34 @@ def test_a_wrong_type_points_to_no_table_that_cannot_be_edited():
     assert ("Feux" in text, "ajoutez-le" in text) == (True, False)
 
 
-def test_a_players_pokemon_follows_a_talent_that_is_renamed_twice():
-    player = Device.of(Table(card("A", talent="Braises")))
-    editor = Editor().paste("talents", BRAISES)
+def test_a_player_is_told_when_a_rule_goes_that_their_pokemon_bears():
+    gm = Device.of(Table(card("A", talent="Braises"), card("B")))
+    Editor(gm.storage).paste("talents", BRAISES)
+    player = Device().receive(gm.send())
+    Editor(gm.storage).edit_row("talents", "Braises").type(nom="Tisons").save_row()
+    assert "« Braises » n’aura plus de règle, et reste à A." in (
+        player.preview(gm.send("regles")).markup.text.replace("\u00a0", " ").replace("\u202f", " ")
+    )
+    player.press("import")
+    assert "plus de règle" not in player.preview(link := gm.send()).markup.text
+    assert player.receive(link).game.pokemon["a"].talent == "Tisons"
+
+
+def test_a_roll_that_is_awaited_outlasts_the_renaming_of_its_talent():
+    storage = Storage.of(duel(own={"category": "physique"}, wild={"talent": "Braises"}))
+    Editor(storage).paste("talents", BRAISES.replace("=3", "=1d6"))
+    Screen("fight", storage).tap("attack:0").tap("roll-attack").tap("apply")
+    Editor(storage).edit_row("talents", "Braises").type(nom="Tisons").save_row()
+    assert [each.reaction.source for each in storage.game.fight.prompts] == ["Tisons"]
+
+
+def test_an_item_whose_rule_is_withdrawn_from_afar_goes_on_working():
+    editor, player = Editor(), Device.of(Table(card("A")))
+    editor.paste("objets", "nom;genre;montant\nÉlixir;soin;12")
+    player.receive(link_of(editor.press("open:share,regles"))).stock("ada", "Élixir", 1)
+    editor.edit_row("objets", "Élixir").press("withdraw-row")
     player.receive(link_of(editor.press("open:share,regles")))
-    for old, new in (("Braises", "Tisons"), ("Tisons", "Cendres")):
-        editor.edit_row("talents", old).type(nom=new).save_row()
-    player.receive(link_of(editor.press("open:share,regles")))
-    assert player.game.pokemon["a"].talent == "Cendres"
+    assert bag.find(player.game, "Élixir") == Item("Élixir", "soin", 12)
 
 
 def test_a_rule_follows_the_effect_and_the_climate_that_it_names():

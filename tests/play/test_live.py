@@ -420,3 +420,31 @@ def test_what_a_player_did_before_hearing_of_a_trade_counts_and_nothing_after():
     assert "Bob" not in ada.page("team").press(f"show-trainer:{id}").markup.text
     hands(ada).edit("b", notes="Après").earn("ada", 1)
     assert (table.settle().gm.game.pokemon["b"].notes, money(table.gm)) == ("Avant", 13)
+
+
+def test_a_phone_starts_no_fight_of_its_own():
+    _, ada = between_fights()
+    page = ada.page("team").press("lure:dresseur=ada").type(espece="Nosferapti").press()
+    assert "c’est le MJ qui lance" in page.press("fight-lured").mistakes[0]
+    assert (ada.game.fight, page.go_to) == (None, None)
+
+
+def test_a_capture_that_the_gm_undoes_goes_even_if_it_has_been_renamed():
+    table, ada = at_a_duel(wild={"hp": 2})
+    attack(ada, de_damage="6")
+    table.settle().gm.page("fight").tap("finish")
+    table.settle()
+    ada.page("fight").tap("take-offer:ball").tap("choose-pick")
+    hands(table.settle().phones[0]).edit("w", nom="Bibi")
+    for _ in range(2):
+        hands(table.settle().gm).undo()
+    hands(table.settle().gm).earn("ada", 100)
+    assert (money(table.settle().phones[0]), hands(ada).teams) == (112, {"Ada": ["A"]})
+
+
+def test_the_gm_is_told_of_a_phone_that_has_missed_something():
+    table, ada = between_fights()
+    table.gm.storage.present.clear()
+    assert "pas tout reçu" not in table.panel.markup.text
+    hands(table.gm).earn("ada", 100)
+    assert "Ada n’a peut-être pas tout reçu" in table.settle(without=[ada]).panel.markup.text

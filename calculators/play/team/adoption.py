@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from calculators.play import renaming
+from calculators.play import house_rules
 from calculators.play.commands import Trait, command, marked
 from calculators.play.model import Game, Id, Milestone, Name, Pokemon
 from calculators.play.scene import Scene
@@ -63,7 +63,7 @@ def _remove(scene: Scene, gone: Departures) -> None:
     for id in gone.pages:
         game.pages.remove(id)
     for id in gone.rules:
-        game.rules.remove(id)
+        house_rules.withdraw(game, id)
     for name in gone.items:
         del game.items[name]
     for name in gone.behaviours:
@@ -119,8 +119,6 @@ def adopt(scene: Scene, news: Game, gone: Departures | None = None, is_whole: bo
         game.pages.put(page)
     for rule in news.rules:
         game.rules.put(rule)
-    for rule in news.rules:
-        renaming.follow_former_names(scene, rule)
     game.items |= news.items
     game.behaviours |= news.behaviours
     game.name = news.name or game.name

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from calculators.base import codec
+from calculators.base import codec, typed
+from calculators.data import pokedex
 from calculators.play.model import Milestone, Reward
-from calculators.rendering import summary
+from calculators.rendering import on_site, summary
 from calculators.rules import forms
 from calculators.saves import fields
 from calculators.saves.choices import Dilemma
@@ -79,6 +80,8 @@ class Preview:
     takes_fight: bool
     rules: dict[str, list[RuleNews]]
     """By table, those that come or go."""
+    orphans: dict[str, list[str]]
+    """For each invention that goes, the Pokémon that still bear its name."""
 
     @classmethod
     def of(cls, merge: Merge) -> "Preview":
@@ -101,6 +104,7 @@ class Preview:
             merge.has_met_clone,
             merge.takes_fight,
             _rule_news(merge, chosen),
+            _orphans(merge),
         )
 
     @property
@@ -124,6 +128,27 @@ def _rule_news(merge: Merge, asked: set[str]) -> dict[str, list[RuleNews]]:
             news = RuleNews(rule["name"], cells, rule["is_removed"], key not in merge.after)
             found.setdefault(rule["table"], []).append(news)
     return found
+
+
+def _invented_names(card: Values, table: str) -> list[str]:
+    if table == "especes":
+        return [] if pokedex.of_site().find(card["species"]) else [card["species"]]
+    if table == "talents":
+        return [] if typed.key(card["talent"]) in on_site.table("talents") else [card["talent"]]
+    effects = (name for move in card["moves"] for name in move["effects"])
+    return [e for e in effects if table == "effets" and e not in on_site.table("effets")]
+
+
+def _orphans(merge: Merge) -> dict[str, list[str]]:
+    gone = (merge.before[key] for key in merge.departures if kind_of(key) == fields.RULE)
+    cards = [values for key, values in merge.after.items() if kind_of(key) == POKEMON]
+    found = {
+        rule["name"]: [
+            e["name"] for e in cards if rule["name"] in _invented_names(e, rule["table"])
+        ]
+        for rule in gone
+    }
+    return {name: bearers for name, bearers in found.items() if bearers}
 
 
 def _subject(merge: Merge, key: str) -> Subject:

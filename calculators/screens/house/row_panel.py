@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from calculators.base import french, limits
 from calculators.base.errors import InputError, RefusedError
+from calculators.data import tables
 from calculators.forms.query import Field, Query
 from calculators.house import dependents, rows, species_cells
 from calculators.house.amendment import Amendment
@@ -43,11 +44,11 @@ def refuse_mistakes(amendment: Amendment, name: str) -> None:
     raise InputError("action", f"Modifiez d’abord « {rule.name} », qui en dépend. {cause}")
 
 
-def settle(session: Session, amendment: Amendment, name: str = "", *more: Command) -> None:
+def settle(session: Session, amendment: Amendment, name: str = "") -> None:
     """Make the change, if there is one, and close the panel. `name` is the row that it is about."""
     refuse_mistakes(amendment, name)
     if not amendment.is_empty:
-        session.do_in_place(amendment.command, *more)
+        session.do_in_place(amendment.command)
     session.abandon()
 
 
@@ -146,7 +147,6 @@ class RowPanel(Panel):
             self.withdraw_from(amendment)
         self.write(amendment, scene, name)
         if self.id and name != self.id:
-            amendment.note_renaming(self.table, self.id, name)
             dependents.follow(amendment, self.table, self.id, name)
         return amendment
 
@@ -161,11 +161,14 @@ class RowPanel(Panel):
         self.merge(session)
         name = self.typed_name(session.game)
         amendment = self.amendment(session.scene, name)
-        is_renamed = self.id not in ("", name)
-        following = (
-            [Command.of(renaming.follow_name, self.table, self.id, name)] if is_renamed else []
-        )
-        settle(session, amendment, name, *following)
+        if self.id not in ("", name):
+            refuse_mistakes(amendment, name)
+            following = Command.of(renaming.follow_name, self.table, self.id, name)
+            # Under the old rules, a fight would drop a roll that bears the new name.
+            with tables.serving(amendment.ruleset):
+                session.do(following, amendment.command)
+        else:
+            settle(session, amendment, name)
         self.after_saving(session, name)
 
     @button("withdraw-row")

@@ -26,6 +26,10 @@ def is_open(line: LiveLine) -> bool:
     return table is not None and table.is_open
 
 
+def is_guest(line: LiveLine) -> bool:
+    return tables.joined(line) is not None and is_open(line)
+
+
 def show_table(session: Session) -> None:
     table = tables.hosted(session.line)
     session.show(PhonesPanel() if table and table.is_open else OpeningPanel())

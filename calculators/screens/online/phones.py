@@ -39,6 +39,8 @@ class PhonesView(NamedTuple):
     link: str
     phones: list[PhoneLine]
     removed: list[PhoneLine]
+    behind: list[str]
+    """The names of those out of reach, whose team has changed here since."""
 
 
 def _parts(game: Game, table: HostTable, seat: Seat) -> Choices:
@@ -115,6 +117,11 @@ class PhonesPanel(Panel):
         plays = trainer.name if trainer else ""
         return PhoneLine(key, seat.name, seat.status, is_present, plays, self._part(key), parts)
 
+    def _behind(self, session: Session, table: HostTable) -> list[str]:
+        held = syncing.holdings(session.history, may_stamp=False)
+        absent = (seat for key, seat in table.seats.items() if key not in session.line.present)
+        return [e.name for e in absent if e.played and e.team != held.digest("team", e.played)]
+
     def view(self, session: Session) -> PhonesView:
         table, site = self._table(session), session.line.served_site or session.site
         lines = [self._line(session, key, seat) for key, seat in table.seats.items()]
@@ -124,4 +131,5 @@ class PhonesPanel(Panel):
             link if table.invitation.host_key else "",
             [each for each in lines if each.status != "removed"],
             [each for each in lines if each.status == "removed"],
+            self._behind(session, table),
         )

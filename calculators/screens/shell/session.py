@@ -38,6 +38,7 @@ class Session:
     is_behind: bool
     """The save is no longer the one that the screen showed."""
     line: LiveLine = field(default_factory=LiveLine)
+    is_guest: bool = False
     effects: list[PageEffect] = field(default_factory=list)
     _scene: Scene | None = None
 
@@ -88,8 +89,15 @@ class Session:
     def do_in_place(self, *commands: Command) -> None:
         """Change the game, in one undo step."""
         before = self.game
-        self.travel(lambda history: history.after(*commands))
+        self.travel(lambda history: self._allowed(history.after(*commands)))
         self.state.home.after_step(before, self.game)
+
+    def _allowed(self, history: History) -> History:
+        """At another's live table, the fight page shows theirs, and would hide this one."""
+        was_on, is_on = (bool(e.fight and not e.fight.over) for e in (self.game, history.game))
+        if self.is_guest and is_on and not was_on:
+            raise RefusedError("fight-is-the-gms")
+        return history
 
     def do(self, *commands: Command) -> None:
         """The same, and close the open panel, whose work is done."""
