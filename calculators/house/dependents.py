@@ -16,6 +16,7 @@ _LISTED_IN = {
 }
 # In a rule, any other word that takes a name takes an effect's.
 _NAMED_BY = {"climat": "climats", "type": "types", "categorie": ""}
+_END_OF_NAME = r"(?=\s*$|\s*,|\s+(?:et|jet|alors|sur)\s)"
 
 
 def _swapped(names: list[str], old: str, new: str) -> list[str]:
@@ -52,7 +53,9 @@ def _in_rules(text: str, table: str, old: str, new: str) -> str:
         named = _NAMED_BY.get(typed.key(found[1]), "effets")
         return f"{found[1]}={new}" if named == table else found[0]
 
-    return re.sub(rf"(\w+)\s*=\s*{re.escape(old)}(?=$|[\s,])", swapped, text, flags=re.IGNORECASE)
+    return re.sub(
+        rf"(\w+)\s*=\s*{re.escape(old)}{_END_OF_NAME}", swapped, text, flags=re.IGNORECASE
+    )
 
 
 def follow(amendment: Amendment, table: str, old: str, new: str = "") -> None:
@@ -62,5 +65,8 @@ def follow(amendment: Amendment, table: str, old: str, new: str = "") -> None:
         cells = rule.cells | {each: _cell(each, rule.cells[each], old, new) for each in columns}
         if new and "mecanique" in cells:
             cells["mecanique"] = _in_rules(cells["mecanique"], table, old, new)
-        if cells != rule.cells:
-            amendment.put(replace(rule, cells={k: text for k, text in cells.items() if text}))
+        kept = {column: text for column, text in cells.items() if text}
+        if rule.cells and not (kept or rule.picture):
+            amendment.withdraw(rule.table, rule.name)
+        elif cells != rule.cells:
+            amendment.put(replace(rule, cells=kept))

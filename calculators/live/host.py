@@ -234,8 +234,8 @@ class HostLoop:
             digests={part: held.digest(part, trainer) for part in parts},
             wants_team=wants_team,
             is_disputed=bool(seat.exchange.dispute),
-            has_lost_trainer=TRAINER + trainer in held.ledger.entries
-            and trainer not in self.history.game.trainers,
+            has_lost_trainer=TRAINER + seat.played in held.ledger.entries
+            and all(each.id != seat.played for each in party),
             freed=syncing.freed(held, trainer) if trainer else [],
             others={e.id: e.name for e in party if trainer and e.id != trainer},
             # One at a time: the phone then asks for the next.

@@ -447,3 +447,30 @@ def test_an_item_known_from_play_is_priced_by_a_paste_and_works_once_its_row_is_
     Screen("team", editor.storage).press(f"open:bag,{holder}").press("stock:1,Élixir")
     with editor.press().edit_row("objets", "Élixir").press("withdraw-row").serving():
         assert bag.find(editor.storage.game, "Élixir") == Item("Élixir", "soin", 12, 4)
+
+
+def test_a_description_made_from_a_rule_follows_a_paste_and_a_renaming():
+    editor = Editor().paste("effets", "nom;description;mecanique\nSuie;Noir;statut")
+    editor.edit_row("talents").type(nom="Pique").build(quand="entry", valeur="3")
+    editor.build(1, quand="entry", alors="pose").build(1, valeur="Suie").save_row()
+    editor.edit_row("effets", "Suie").type(nom="Cendre").save_row()
+    rule = editor.rules["talents", "Pique"]["mecanique"].replace("3", "9")
+    editor.paste("talents", f"nom;mecanique\nPique;{rule}")
+    text = editor.rules["talents", "Pique"]["description"]
+    assert [each in text for each in ("9", "Cendre", "3", "Suie")] == [True, True, False, False]
+
+
+def test_a_renaming_leaves_a_longer_name_alone():
+    rule = "quand entrée si climat=Cendres chaudes alors blesse=3 sur adversaires"
+    editor = Editor().paste("climats", "nom;niveau\nCendres;1\nCendres chaudes;2")
+    editor.paste("talents", f"nom;description;mecanique\nFumée;X;{rule}")
+    editor.edit_row("climats", "Cendres").type(nom="Suie").save_row()
+    assert editor.rules["talents", "Fumée"]["mecanique"] == rule
+
+
+def test_an_invented_evolution_leaves_no_row_of_its_own_making():
+    editor = Editor().paste("especes", TISONNET.format(""))
+    editor.paste("especes", "nom;evolution\nObalie;Tisonnet")
+    editor.edit_row("especes", "Tisonnet").type(nom="Tison").save_row()
+    assert set(editor.rules) == {("especes", "Obalie"), ("especes", "Tison")}
+    assert editor.edit_row("especes", "Tison").press("withdraw-row").rules == {}

@@ -448,3 +448,33 @@ def test_the_gm_is_told_of_a_phone_that_has_missed_something():
     assert "pas tout reçu" not in table.panel.markup.text
     hands(table.gm).earn("ada", 100)
     assert "Ada n’a peut-être pas tout reçu" in table.settle(without=[ada]).panel.markup.text
+
+
+def test_a_fight_begun_on_a_phone_is_shown_until_it_is_finished():
+    table = LiveTable()
+    page = table.seat("Ada", storage=Storage.of(duel())).page("fight")
+    assert "Terminez le combat commencé" in page.markup.text
+    assert "Vous êtes à la table" in page.tap("finish").markup.text
+
+
+def test_a_second_team_of_the_phones_stays_in_sight():
+    table, ada = between_fights()
+    own = hands(ada)
+    own.add_pokemon(id := own.add_trainer("Zoé"), "Abra")
+    own.trade("b", id)
+    text = table.settle().phones[0].page("team").press(f"show-trainer:{id}").markup.text
+    assert ("Abra" in text, "n’est pas à la table" in text) == (True, True)
+
+
+def test_a_seated_trainer_is_not_deleted_from_the_phone():
+    _, ada = between_fights()
+    page = ada.page("team").press("open:trainer,ada").tap("remove-trainer")
+    assert "quittez-la" in page.mistakes[0]
+    assert "ada" in ada.game.trainers
+
+
+def test_a_player_whose_trainer_becomes_a_pnj_is_told():
+    table, _ = between_fights()
+    hands(table.gm).edit_trainer("ada", role="pnj")
+    text = table.settle().phones[0].page("fight").markup.text
+    assert ("a retiré votre dresseur" in text, "Créez votre" in text) == (True, False)

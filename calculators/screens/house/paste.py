@@ -13,7 +13,7 @@ from calculators.house.amendment import Amendment
 from calculators.house.pasting import Pasting
 from calculators.play.model import RuleTable
 from calculators.rendering.regions import Slot
-from calculators.screens.house import paste_preview
+from calculators.screens.house import descriptions, paste_preview
 from calculators.screens.house.item import held_items, noted_rows
 from calculators.screens.house.row_panel import settle
 from calculators.screens.shell.buttons import button
@@ -97,6 +97,7 @@ class PastePanel(Panel):
                     amendment.remove(self.table, name)
                     if not rows.site_row(self.id, name):
                         dependents.follow(amendment, self.id, name)
+        descriptions.follow_rules(amendment)
         if self.id in MARKABLE:
             amendment.mark(self.id, self.is_the_games.ticked)
         return pasting

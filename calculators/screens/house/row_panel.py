@@ -13,6 +13,7 @@ from calculators.play import renaming
 from calculators.play.commands import Command
 from calculators.play.model import Cells, Game, HouseRule, RuleTable
 from calculators.play.scene import Scene
+from calculators.screens.house import descriptions
 from calculators.screens.shell.buttons import button
 from calculators.screens.shell.screen import Box, Panel
 from calculators.screens.shell.session import Session
@@ -148,6 +149,7 @@ class RowPanel(Panel):
         self.write(amendment, scene, name)
         if self.id and name != self.id:
             dependents.follow(amendment, self.table, self.id, name)
+            descriptions.follow_rules(amendment)
         return amendment
 
     def withdraw_from(self, amendment: Amendment) -> None:

@@ -12,14 +12,13 @@ from calculators.play.model import Cells
 from calculators.play.scene import Scene
 from calculators.rules import moves
 from calculators.rules.triggers import Moment
+from calculators.screens.house.descriptions import LASTING, STATUS
 from calculators.screens.house.ruled import RuledPanel
 from calculators.screens.house.species import SpeciesPanel
 from calculators.screens.shell.buttons import shared_button
 from calculators.screens.shell.screen import Box, Boxes
 from calculators.screens.shell.session import Session
 from calculators.spreadsheets.parsers import mechanics
-
-_STATUS, _LASTING = "statut", "durable"
 
 
 @dataclass(kw_only=True)
@@ -95,8 +94,8 @@ class EffectPanel(_Described):
 
     is_free = Box("gratuit")
     target = Box("cible")
-    is_status = Box(_STATUS)
-    is_lasting = Box(_LASTING)
+    is_status = Box(STATUS)
+    is_lasting = Box(LASTING)
 
     def moments(self) -> tuple[Moment, ...]:
         return tuple(Moment) if self.is_status.ticked else (*mechanics.OF_THE_MOVE, Moment.DAMAGE)
@@ -104,10 +103,10 @@ class EffectPanel(_Described):
     def flags(self) -> list[str]:
         if not self.is_status.flag():
             return []
-        return [_STATUS, _LASTING] if self.is_lasting.flag() else [_STATUS]
+        return [STATUS, LASTING] if self.is_lasting.flag() else [STATUS]
 
     def form_of(self, cells: Cells) -> Query:
-        return self.ruled_form(cells, (_STATUS, _LASTING)).updated(
+        return self.ruled_form(cells, (STATUS, LASTING)).updated(
             {
                 "gratuit": 1 if typed.flag(cells.get("gratuit", "")) else None,
                 "cible": typed.match(cells.get("cible", ""), moves.TARGETS) or moves.FOE,

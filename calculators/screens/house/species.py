@@ -126,7 +126,9 @@ class SpeciesPanel(RowPanel):
     def write(self, amendment: Amendment, scene: Scene, name: str) -> None:
         amendment.write(self.table, name, self.own_cells(scene), self.picture.raw)
         chosen, usual = set(self.landscapes), self._usual()
-        is_untouched = chosen == set(self._entry().landscapes) and name == self.id
+        # A row of its own must follow a new name. Without one, it goes on inheriting.
+        must_move = name != self.id and rows.id_of("habitats", self.id) in scene.game.rules
+        is_untouched = bool(self.id) and chosen == set(self._entry().landscapes) and not must_move
         if is_untouched or not (chosen or usual or self.id):
             return
         cell = species_cells.listed(each for each in tables.landscapes() if each in chosen)

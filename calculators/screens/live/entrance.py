@@ -24,6 +24,13 @@ def other_players(session: Session) -> dict[str, str]:
     return dict(online().other_players(session.line)) if session.line.state else {}
 
 
+def left_by_trades(session: Session) -> list[str]:
+    """Those of them of whom this phone has nothing but the Pokémon that it has traded."""
+    game = session.game
+    known = (game.trainers[id] for id in other_players(session) if id in game.trainers)
+    return [e.id for e in known if not e.bag and all(c.past_owners for c in game.owned_by(e.id))]
+
+
 @shared_button("open-table")
 def open_table(session: Session) -> None:
     online().show_table(session)

@@ -7,8 +7,10 @@ from calculators.base.errors import RefusedError
 from calculators.live import host, syncing
 from calculators.live.guest import GuestTable
 from calculators.live.news import Tiding
+from calculators.play.model import Game
 from calculators.saves import parcels
 from calculators.screens.exchange import receive
+from calculators.screens.live import entrance
 from calculators.screens.online import tables
 from calculators.screens.online.seat import SeatScreen
 from calculators.screens.shell.buttons import shared_button
@@ -35,6 +37,7 @@ class NoticesView(NamedTuple):
     is_in_a_fight: bool = False
     waits_for_gm: bool = False
     has_lost_trainer: bool = False
+    hides_table: bool = False
     tidings: tuple[Tiding, ...] = ()
     claimants: tuple[str, ...] = ()
     """The disputes that are about taking a Pokémon back."""
@@ -56,10 +59,16 @@ def _for_a_guest(table: GuestTable, status: str, is_at_seat: bool) -> NoticesVie
     )
 
 
+def has_own_fight(game: Game) -> bool:
+    """One that a phone began before it sat down. It holds its Pokémon until it is finished."""
+    return game.fight is not None and not (game.fight.over and not game.fight.prompts)
+
+
 def _copied(session: Session, table: GuestTable) -> str:
     main, word, game = session.state.main, table.word, session.game
     if isinstance(main, TeamScreen) and word and word.trainer and main.shown in game.trainers:
-        return "" if main.shown in (word.trainer, *word.others) else "team"
+        is_own = main.shown == word.trainer or main.shown in entrance.left_by_trades(session)
+        return "" if is_own else "team"
     if main.name == "page" and isinstance(main, Subpage) and main.id in game.pages:
         return "page" if game.pages[main.id].is_shared else ""
     return "rules" if main.name.startswith("rule") else ""
@@ -71,7 +80,10 @@ def view(session: Session) -> NoticesView | None:
         return None
     if joined := tables.joined(line):
         shown = _for_a_guest(joined, line.status, isinstance(state.main, SeatScreen))
-        return shown._replace(copied=_copied(session, joined))
+        return shown._replace(
+            copied=_copied(session, joined),
+            hides_table=joined.is_open and has_own_fight(session.game),
+        )
     table = tables.hosted(line)
     if table is None or not table.is_open:
         return None

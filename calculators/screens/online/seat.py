@@ -71,6 +71,6 @@ class SeatScreen(MainScreen):
             display.view(word.sight.table if word else None),
             word is not None,
             word is not None and word.is_spectator,
-            is_player and word is not None and not word.trainer,
+            is_player and word is not None and not (word.trainer or word.has_lost_trainer),
             word is not None and word.sight.is_setting_up,
         )

@@ -93,10 +93,16 @@ class Session:
         self.state.home.after_step(before, self.game)
 
     def _allowed(self, history: History) -> History:
-        """At another's live table, the fight page shows theirs, and would hide this one."""
-        was_on, is_on = (bool(e.fight and not e.fight.over) for e in (self.game, history.game))
-        if self.is_guest and is_on and not was_on:
+        """A guest's own fight would hide the table's, and their trainer would come back."""
+        if not self.is_guest:
+            return history
+        games = self.game, history.game
+        was_on, is_on = (bool(each.fight and not each.fight.over) for each in games)
+        if is_on and not was_on:
             raise RefusedError("fight-is-the-gms")
+        before, after = (each.trainers.get(self.game.own) for each in games)
+        if before and (after is None or after.is_npc):
+            raise RefusedError("trainer-is-seated")
         return history
 
     def do(self, *commands: Command) -> None:

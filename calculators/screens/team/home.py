@@ -76,8 +76,7 @@ class TeamScreen(MainScreen):
 
     def view(self, session: Session) -> TeamView:
         game = session.game
-        # Of those, a phone has only what a trade has left behind.
-        others = entrance.other_players(session)
+        others = entrance.left_by_trades(session)
         party = {each.id: each for each in captures.party(game) if each.id not in others}
         trainer = (
             party.get(self.shown) or party.get(game.own or "") or next(iter(party.values()), None)

@@ -1,0 +1,28 @@
+"""A description that only says a row's rules in French follows them, however they are changed."""
+
+from dataclasses import replace
+
+from calculators import house
+from calculators.base import typed
+from calculators.house.amendment import Amendment
+from calculators.house.overlay import Overlay
+from calculators.play.model import HouseRule
+from calculators.screens.house import rule_menus
+
+STATUS, LASTING = "statut", "durable"
+
+
+def _said(overlay: Overlay, rule: HouseRule) -> str:
+    items = typed.items(rule.cells.get("mecanique", ""))
+    rules = (each for each in items if not typed.match(each, (STATUS, LASTING)))
+    return " ".join(rule_menus.in_french(overlay, each) for each in rules)
+
+
+def follow_rules(amendment: Amendment) -> None:
+    for rule in list(amendment.written.values()):
+        earlier, text = amendment.before.get(rule.id), rule.cells.get("description")
+        if not (earlier and text) or earlier.cells.get("mecanique") == rule.cells.get("mecanique"):
+            continue
+        is_repeat = typed.fold(text) == typed.fold(_said(house.rows_in_service(), earlier))
+        if is_repeat and (now := _said(Overlay(amendment.after), rule)):
+            amendment.put(replace(rule, cells=rule.cells | {"description": now}))
