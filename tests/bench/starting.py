@@ -112,7 +112,7 @@ def _returning(ours, stock):
 
 
 def returning_visit(rig):
-    yield _compared("Returning visit to a computed answer", _returning(*_contenders(rig)), "0.20")
+    yield _compared("Returning visit to a computed answer", _returning(*_contenders(rig)), "0.15")
 
 
 def own_rules(rig):
@@ -128,7 +128,7 @@ def own_rules(rig):
 
 def last_screen(rig):
     contenders = _contenders(rig, "table/combat/", ".arena", campaigns.in_a_fight(30))
-    yield _compared("Returning to a fight, its screen in view", _returning(*contenders), "0.10")
+    yield _compared("Returning to a fight, its screen in view", _returning(*contenders), "0.08")
 
 
 def first_visit(rig):
@@ -139,4 +139,4 @@ def first_visit(rig):
 
     contenders = _contenders(rig)
     pairs = [[visit_once(contender) for contender in contenders] for _ in range(5)]
-    yield _compared("First visit at 10 Mbit/s", pairs, "0.52")
+    yield _compared("First visit at 10 Mbit/s", pairs, "0.48")
