@@ -474,3 +474,10 @@ def test_an_invented_evolution_leaves_no_row_of_its_own_making():
     editor.edit_row("especes", "Tisonnet").type(nom="Tison").save_row()
     assert set(editor.rules) == {("especes", "Obalie"), ("especes", "Tison")}
     assert editor.edit_row("especes", "Tison").press("withdraw-row").rules == {}
+
+
+def test_taking_a_rule_away_writes_no_error_in_its_description():
+    editor = Editor().edit_row("talents").type(nom="Pique").build(quand="entry", valeur="3")
+    text = editor.save_row().rules["talents", "Pique"]["description"]
+    editor.paste("talents", "nom;mecanique\nPique;aucun")
+    assert editor.rules["talents", "Pique"]["description"] == text

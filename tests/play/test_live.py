@@ -454,7 +454,8 @@ def test_a_fight_begun_on_a_phone_is_shown_until_it_is_finished():
     table = LiveTable()
     page = table.seat("Ada", storage=Storage.of(duel())).page("fight")
     assert "Terminez le combat commencé" in page.markup.text
-    assert "Vous êtes à la table" in page.tap("finish").markup.text
+    assert "Vous êtes à la table" not in page.tap("finish").markup.text
+    assert "Vous êtes à la table" in page.tap("show-seat").press().markup.text
 
 
 def test_a_second_team_of_the_phones_stays_in_sight():
@@ -478,3 +479,11 @@ def test_a_player_whose_trainer_becomes_a_pnj_is_told():
     hands(table.gm).edit_trainer("ada", role="pnj")
     text = table.settle().phones[0].page("fight").markup.text
     assert ("a retiré votre dresseur" in text, "Créez votre" in text) == (True, False)
+
+
+def test_a_seated_trainers_creation_is_not_undone():
+    table = LiveTable()
+    page = table.seat("Bob").page("team").tap("begin").type(nom="Bob")
+    page.tap("starter:Salamèche").through_the_steps()
+    table.settle()
+    assert "quittez-la" in page.press().press("undo").mistakes[0]

@@ -8,13 +8,14 @@ from calculators.house.amendment import Amendment
 from calculators.house.overlay import Overlay
 from calculators.play.model import HouseRule
 from calculators.screens.house import rule_menus
+from calculators.spreadsheets.row import NOTHING
 
 STATUS, LASTING = "statut", "durable"
 
 
 def _said(overlay: Overlay, rule: HouseRule) -> str:
     items = typed.items(rule.cells.get("mecanique", ""))
-    rules = (each for each in items if not typed.match(each, (STATUS, LASTING)))
+    rules = (each for each in items if not typed.match(each, (STATUS, LASTING, *NOTHING)))
     return " ".join(rule_menus.in_french(overlay, each) for each in rules)
 
 

@@ -49,7 +49,7 @@ def show_invitation(session: Session, code: str) -> None:
 def or_the_seat(usual: Chooser) -> Chooser:
     def choose(session: Session) -> MainScreen:
         table = tables.joined(session.line)
-        if table is None or not table.is_open or notices.has_own_fight(session.game):
+        if table is None or not table.is_open or notices.hides_table(session, table):
             return usual(session)
         session.state.trail = []
         shown = session.state.main

@@ -7,7 +7,6 @@ from calculators.base.errors import RefusedError
 from calculators.live import host, syncing
 from calculators.live.guest import GuestTable
 from calculators.live.news import Tiding
-from calculators.play.model import Game
 from calculators.saves import parcels
 from calculators.screens.exchange import receive
 from calculators.screens.live import entrance
@@ -38,6 +37,7 @@ class NoticesView(NamedTuple):
     waits_for_gm: bool = False
     has_lost_trainer: bool = False
     hides_table: bool = False
+    may_show_table: bool = False
     tidings: tuple[Tiding, ...] = ()
     claimants: tuple[str, ...] = ()
     """The disputes that are about taking a Pokémon back."""
@@ -59,9 +59,13 @@ def _for_a_guest(table: GuestTable, status: str, is_at_seat: bool) -> NoticesVie
     )
 
 
-def has_own_fight(game: Game) -> bool:
-    """One that a phone began before it sat down. It holds its Pokémon until it is finished."""
-    return game.fight is not None and not (game.fight.over and not game.fight.prompts)
+def hides_table(session: Session, table: GuestTable) -> bool:
+    """A fight that a phone began before it sat down comes first, and so does its aftermath."""
+    fight = session.game.fight
+    if fight is None or not table.is_open:
+        return False
+    is_wrapping_up = table.word is not None and session.state.main.name in ("battle", "aftermath")
+    return not fight.over or bool(fight.prompts) or is_wrapping_up
 
 
 def _copied(session: Session, table: GuestTable) -> str:
@@ -82,7 +86,8 @@ def view(session: Session) -> NoticesView | None:
         shown = _for_a_guest(joined, line.status, isinstance(state.main, SeatScreen))
         return shown._replace(
             copied=_copied(session, joined),
-            hides_table=joined.is_open and has_own_fight(session.game),
+            hides_table=hides_table(session, joined),
+            may_show_table=state.main.name == "aftermath",
         )
     table = tables.hosted(line)
     if table is None or not table.is_open:
@@ -131,6 +136,12 @@ def refuse_return(session: Session, key: str) -> None:
 def note_read(session: Session) -> None:
     if table := tables.joined(session.line):
         tables.store(session, replace(table, tidings=[]))
+
+
+@shared_button("show-seat")
+def show_seat(session: Session) -> None:
+    if tables.joined(session.line) and session.state.main.name == "aftermath":
+        session.state.main = SeatScreen()
 
 
 @shared_button("leave-table")

@@ -82,14 +82,14 @@ class Session:
     def travel(self, move: Callable[[History], History]) -> None:
         if self.is_behind:
             raise RefusedError("behind")
-        self.history = move(self.history)
+        self.history = self._allowed(move(self.history))
         tables.switch_to(house.ruleset(self.game.rules))
         self.state.acted_at, self.state.was_redo = self.history.revision, False
 
     def do_in_place(self, *commands: Command) -> None:
         """Change the game, in one undo step."""
         before = self.game
-        self.travel(lambda history: self._allowed(history.after(*commands)))
+        self.travel(lambda history: history.after(*commands))
         self.state.home.after_step(before, self.game)
 
     def _allowed(self, history: History) -> History:
