@@ -44,7 +44,9 @@ def fight(gm):
 
 def rest(gm):
     players = game_of(gm).trainers.where(lambda each: not each.is_npc)
-    hurt = [each for each in players if any(p.wounds for p in game_of(gm).team(each.id))]
+    # With no friendship left, a Pokémon has fled.
+    team = game_of(gm).team
+    hurt = [each for each in players if any(p.wounds and p.friendship for p in team(each.id))]
     for trainer in hurt:
         if trainer is hurt[-1]:
             gm.tap(f"Centre : {trainer.name}")

@@ -44,7 +44,7 @@ def test_capture_in_its_rule(visit):
     assert phone.facts["capture"] == (phone.dice == [6])
 
     phone.choose("Disposition", "+2 Hostile")
-    expect(phone.page.locator(".caution")).to_contain_text("Hostile")
+    expect(phone.calculator.locator(".caution")).to_contain_text("Hostile")
     phone.tap("Master Ball", "radio")
     phone.tap("Le Pokémon a subi un effet de combat", "checkbox")
     assert phone.facts["amitie"] == 1

@@ -5,8 +5,9 @@ import pytest
 from calculators.play import campaign
 from calculators.play.model import Preparation, Reward, Trainer
 from calculators.play.studies import Runner
+from calculators.play.team import cards
 from tests.play.screen import Screen, Storage
-from tests.play.table import Table, card
+from tests.play.table import Table, card, duel
 
 pytestmark = pytest.mark.usefixtures("in_background")
 PRIZE = Reward(40, {"Potion": 2}, "Badge Roche")
@@ -149,3 +150,12 @@ def test_a_pnj_needs_no_team_and_no_scene(gm):
         4,
     )
     assert sum("show-trainer" in each for each in Screen("team", gm.storage).buttons) == 2
+
+
+def test_the_centre_is_not_offered_for_a_pokemon_that_has_fled():
+    def offered(friendship):
+        table = duel(own={"wounds": 5})
+        table.do(cards.edit_pokemon, "a", {"friendship": friendship})
+        return "open:centre,ada" in Screen("fight", Storage.of(table)).tap("finish").buttons
+
+    assert (offered(1), offered(0)) == (True, False)

@@ -10,7 +10,8 @@ from calculators.play.combatant import Combatant
 from calculators.play.commands import Command
 from calculators.play.events import WHO_ID, Event
 from calculators.play.fight import ending
-from calculators.play.model import Fight, Game, Reward
+from calculators.play.model import Fight, Game, Reward, Trainer
+from calculators.play.scene import Scene
 from calculators.play.team import bag, care
 from calculators.rules import friendship, initiative, items
 from calculators.screens.fight.main_screen import FightScreen
@@ -101,6 +102,10 @@ def _since_the_end(fight: Fight, kind: str) -> list[Event]:
     return [event for event in since if event["kind"] == kind][::-1]
 
 
+def _has_patients(scene: Scene, trainer: Trainer) -> bool:
+    return any(each.pokemon.wounds and not each.has_fled for each in scene.team(trainer))
+
+
 @dataclass(kw_only=True)
 class AftermathScreen(FightScreen):
     name = "aftermath"
@@ -159,7 +164,7 @@ class AftermathScreen(FightScreen):
                 if not _is_ally(each)
             ],
             has_party=bool(party),
-            unwell=pieces.by_id(t for t in party if any(e.wounds for e in game.team(t.id))),
+            unwell=pieces.by_id(each for each in party if _has_patients(scene, each)),
             next_scene=NextScene(following.id, following.name) if following else None,
             is_last_scene=bool(played and game.untold and (is_later or not following)),
             needs_export=bool(game.trainers) and not session.history.is_exported,

@@ -9,6 +9,8 @@ from calculators.live.guest import GuestTable
 from calculators.live.news import Tiding
 from calculators.saves import parcels
 from calculators.screens.exchange import receive
+from calculators.screens.fight.aftermath import AftermathScreen
+from calculators.screens.fight.battle import BattleScreen
 from calculators.screens.live import entrance
 from calculators.screens.online import tables
 from calculators.screens.online.seat import SeatScreen
@@ -64,7 +66,8 @@ def hides_table(session: Session, table: GuestTable) -> bool:
     fight = session.game.fight
     if fight is None or not table.is_open:
         return False
-    is_wrapping_up = table.word is not None and session.state.main.name in ("battle", "aftermath")
+    is_in_view = isinstance(session.state.main, BattleScreen | AftermathScreen)
+    is_wrapping_up = is_in_view and table.word is not None
     return not fight.over or bool(fight.prompts) or is_wrapping_up
 
 
@@ -87,7 +90,7 @@ def view(session: Session) -> NoticesView | None:
         return shown._replace(
             copied=_copied(session, joined),
             hides_table=hides_table(session, joined),
-            may_show_table=state.main.name == "aftermath",
+            may_show_table=isinstance(state.main, AftermathScreen),
         )
     table = tables.hosted(line)
     if table is None or not table.is_open:
@@ -140,7 +143,7 @@ def note_read(session: Session) -> None:
 
 @shared_button("show-seat")
 def show_seat(session: Session) -> None:
-    if tables.joined(session.line) and session.state.main.name == "aftermath":
+    if tables.joined(session.line) and isinstance(session.state.main, AftermathScreen):
         session.state.main = SeatScreen()
 
 

@@ -72,7 +72,7 @@ export class Presence {
     await new Promise((proceed) => setTimeout(proceed, SETTLING_MS));
     this.#isClaiming = false;
     const isStillWanted = this.#isWanted && campaign === this.#device.currentCampaign();
-    if (lease.isOurs && isStillWanted) this.#takeLead(campaign, lease);
+    if (lease.isOurs && isStillWanted && this.#table()) this.#takeLead(campaign, lease);
     else lease.release();
   }
 
