@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal
 
 from calculators.data import effect_names
-from calculators.play import captures, items
+from calculators.play import captures, items, public
 from calculators.play.combatant import Combatant
 from calculators.play.fight import attack, prompts, staging, transformations, turns
 from calculators.play.fight.attack import Attack, Choice
@@ -16,7 +16,6 @@ from calculators.play.fight.throws import NeededRoll, Throws
 from calculators.play.model import Prompt, Trainer
 from calculators.play.scene import Scene
 from calculators.play.team import bag
-from calculators.rules import initiative
 from calculators.rules import items as kinds
 from calculators.rules.dice import Sum
 
@@ -92,14 +91,6 @@ def _throw(key: str, roll: NeededRoll) -> AskedRoll:
     )
 
 
-def _as_known(scene: Scene) -> Stage:
-    """A foe's talent would change the dice that are asked for."""
-    stage = Stage(scene.standing(), scene.fight.weather)
-    for foe in stage.standing(initiative.GAME_MASTER):
-        foe.fighter.talent_is_off = True
-    return stage
-
-
 def _aims(stage: Stage, user: Combatant, move: int) -> Iterator[Pick]:
     plan = Attack(stage, choice_of(stage, user, move), user)
     targets = list(filter(plan.reaches, plan.foes)) if plan.needs_target else [None]
@@ -113,7 +104,7 @@ def _aims(stage: Stage, user: Combatant, move: int) -> Iterator[Pick]:
 
 
 def _attacks(scene: Scene, id: str) -> Iterator[OfferedPlay]:
-    stage = _as_known(scene)
+    stage = public.without_foes_talents(scene)
     user = stage.find(id)
     is_helpless = attack.helplessness(stage, user)
     for rank, move in enumerate(user.moves):

@@ -90,15 +90,11 @@ def holdings(history: History, may_stamp: bool = True) -> Holdings:
     return Latest.holdings
 
 
-def _whereabouts(card: Entry) -> Entry:
-    return {n: cell for n, cell in card.items() if fields.group(n) in (OWNER, GONE, "past_owners")}
-
-
 def for_its_player(parcel: Parcel) -> Parcel:
     """Of a Pokémon that has left their team, they learn only where it went."""
     own = [TRAINER + id for id in parcel.subjects]
     entries = {
-        key: _whereabouts(entry)
+        key: parcels.whereabouts(entry)
         if kind_of(key) == POKEMON and ledger.owner(entry) not in own
         else entry
         for key, entry in parcel.ledger.entries.items()

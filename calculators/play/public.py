@@ -103,6 +103,14 @@ def view(scene: Scene, viewer: str = SPECTATOR) -> TableView | None:
     )
 
 
+def without_foes_talents(scene: Scene) -> Stage:
+    """For whatever is worked out for the players: odds or dice would give a talent away."""
+    stage = Stage(scene.standing(), scene.fight.weather)
+    for foe in stage.standing(initiative.GAME_MASTER):
+        foe.fighter.talent_is_off = True
+    return stage
+
+
 def as_seen_by(seen: TableView, scene: Scene, trainer_id: str) -> TableView:
     """A player's, from the spectators'. It saves working out the odds again for each."""
     own = {each.name for each in scene.standing() if each.pokemon.owner == trainer_id}
@@ -192,9 +200,7 @@ class _Sight:
         active = self._combatants.get(self._fight.active or "")
         if "odds" not in self.revealed or active is None or active.side != initiative.PLAYERS:
             return []
-        stage = Stage(self._scene.standing(), self._fight.weather)
-        for foe in stage.standing(initiative.GAME_MASTER):
-            foe.fighter.talent_is_off = True
+        stage = without_foes_talents(self._scene)
         user, prospects = stage.find(active.id), []
         for rank, move in enumerate(user.moves):
             plan = Attack(stage, Choice(rank), user)

@@ -66,11 +66,13 @@ def _to_name(source: Ledger, card: Entry) -> list[str]:
     return [key for key in keys if key in source.entries]
 
 
+def whereabouts(entry: Entry) -> Entry:
+    return {n: cell for n, cell in entry.items() if fields.group(n) in (GONE, OWNER, "past_owners")}
+
+
 def _as_sent(entry: Entry) -> Entry:
     """Of what was deleted, only that it was."""
-    if not ledger.is_gone(entry):
-        return entry
-    return {n: cell for n, cell in entry.items() if fields.group(n) in (GONE, OWNER, "past_owners")}
+    return whereabouts(entry) if ledger.is_gone(entry) else entry
 
 
 def _completed(source: Ledger, keys: list[str]) -> Ledger:

@@ -138,8 +138,6 @@ def _reply(request: Request, place: Placement, chance: Random | None, memory: Me
     is_online = line.state is not None or entrance.SCREEN_PREFIX in request.state
     if is_online and request.page == "fight":
         choose = entrance.online().or_the_seat(choose)
-    elif is_online:
-        entrance.online()
     session = Session(
         loaded.history,
         state.read(request.state),

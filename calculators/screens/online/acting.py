@@ -24,6 +24,10 @@ class ThrowFields(NamedTuple):
     roll: Sum | None
     """None unless its total may be given."""
 
+    @property
+    def is_given(self) -> bool:
+        return not self.total.blank or not any(die.blank for die in self.dice)
+
 
 def offered(table: GuestTable | None) -> list[OfferedPlay]:
     return table.word.sight.offers if table and table.word and table.is_open else []

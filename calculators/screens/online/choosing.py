@@ -86,5 +86,5 @@ class ChoicePanel(Panel):
             chosen,
             tuple(throws),
             self.form[acting.AMOUNT] if offer.kind == "item" and offer.figure is not None else None,
-            all(not e.total.blank or not any(die.blank for die in e.dice) for e in needed),
+            all(each.is_given for each in needed),
         )

@@ -26,5 +26,5 @@ def view(table: GuestTable, form: Query) -> SeatDock | None:
     for each in offered:
         by_kind.setdefault(each.kind, []).append(each)
     throw = acting.fields(roll.picks[0], form)[0] if roll else None
-    is_given = throw is not None and (not throw.total.blank or not any(e.blank for e in throw.dice))
+    is_given = throw is not None and throw.is_given
     return SeatDock(by_kind, roll, throw, is_given, bool(choosing.rarer(offered)))
