@@ -1,6 +1,7 @@
-"""Try the tests on a seeded sample of Cosmic Ray's mutants of `saves/`, and print the survivors.
+"""Try the tests on a seeded sample of Cosmic Ray's mutants, and print the survivors.
 
-Run it with a Python that has `cosmic-ray`. It works on copies of the project.
+Usage: `python tests/mutation.py AREA SEED`, with a Python that has `cosmic-ray`. It works on copies
+of the project.
 """
 
 import ast
@@ -10,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -18,32 +20,58 @@ from cosmic_ray.work_item import TestOutcome, WorkerOutcome, WorkResult
 
 ROOT = Path(__file__).parents[1]
 SAMPLE, WORKERS = 200, os.cpu_count()
-TESTS = (
-    "ledger reconciling history exchanges format_2 envelopes links saves shelf format_1 "
-    "undone_wounds treatments house_rules notebook input law_exchanges"
-)
-FILES = " ".join(f"tests/play/test_{name}.py" for name in TESTS.split())
-# An endless loop is stopped by its processor time: a busy machine must not pass for a catch.
-CONFIGURATION = f"""[cosmic-ray]
-module-path = "calculators/saves"
+# For each area, its rooms and the tests to try, the quickest first.
+AREAS = {
+    "saves": (
+        "saves",
+        "ledger reconciling history exchanges format_2 envelopes links saves shelf format_1 "
+        "undone_wounds treatments house_rules notebook input law_exchanges",
+    ),
+    "game": (
+        "rules play",
+        "answers rulings fight talents moments order_and_care changed_rules envelopes player "
+        "history input rewards dead_ends adventure odds teams totals shown_examples forecast "
+        "move_options law_secrets law_preparations npc_teams any_fight screens live notebook "
+        "campaign pokedex house_rules law_forecast saves exchanges",
+    ),
+}
+
+
+def file_of(name):
+    files = (f"tests/{folder}test_{name}.py" for folder in ("play/", "rules/", ""))
+    return next(file for file in files if (ROOT / file).exists())
+
+
+def configuration(area):
+    rooms, names = (each.split() for each in AREAS[area])
+    files = [file_of(name) for name in names]
+    pytest = f"{ROOT}/.venv/bin/python -m pytest -x -q -m 'not exhaustive'"
+    # An endless loop is stopped by its processor time: a busy machine must not pass for a catch.
+    return f"""[cosmic-ray]
+module-path = {[f"calculators/{room}" for room in rooms]}
 timeout = 3000.0
 excluded-modules = []
-test-command = "prlimit --cpu=200 {ROOT}/.venv/bin/python -m pytest -x -q {FILES}"
+test-command = "prlimit --cpu=200 {pytest} {" ".join(files)}"
 
 [cosmic-ray.distributor]
 name = "local"
 """
 
 
+@cache
+def annotations_in(path):
+    nodes = list(ast.walk(ast.parse((ROOT / path).read_text(encoding="utf-8"))))
+    hints = (getattr(node, name, None) for node in nodes for name in ("annotation", "returns"))
+    return list(filter(None, hints))
+
+
 def is_in_annotation(mutation):
     """Such a mutant changes no behaviour, or fails on import, and says nothing of the tests."""
-    nodes = list(ast.walk(ast.parse((ROOT / mutation.module_path).read_text(encoding="utf-8"))))
-    hints = (getattr(node, name, None) for node in nodes for name in ("annotation", "returns"))
     return any(
         (hint.lineno, hint.col_offset)
         <= mutation.start_pos
         < (hint.end_lineno, hint.end_col_offset)
-        for hint in filter(None, hints)
+        for hint in annotations_in(mutation.module_path)
     )
 
 
@@ -57,7 +85,7 @@ def place(item):
     )
 
 
-def run_share(worker, seed):
+def run_share(worker, area, seed):
     """For each of this worker's mutants, its diff if it survived, or else None."""
     with tempfile.TemporaryDirectory() as folder:
         for name in ("calculators", "docs", "hooks", "tests"):
@@ -65,7 +93,7 @@ def run_share(worker, seed):
         shutil.copy(ROOT / "pyproject.toml", folder)
         for name in ("node_modules", ".cache"):
             Path(folder, name).symlink_to(ROOT / name)
-        Path(folder, "run.toml").write_text(CONFIGURATION, encoding="utf-8")
+        Path(folder, "run.toml").write_text(configuration(area), encoding="utf-8")
         tool = Path(sys.executable).with_name("cosmic-ray")
         subprocess.run([tool, "baseline", "run.toml"], cwd=folder, check=True)
         subprocess.run([tool, "init", "run.toml", "run.db"], cwd=folder, check=True)
@@ -84,9 +112,9 @@ def run_share(worker, seed):
 
 
 if __name__ == "__main__":
-    seed = int(sys.argv[1]) if sys.argv[1:] else 0
+    area, seed = sys.argv[1], int(sys.argv[2])
     with ThreadPoolExecutor(WORKERS) as pool:
-        shares = pool.map(run_share, range(WORKERS), [seed] * WORKERS)
+        shares = pool.map(run_share, range(WORKERS), [area] * WORKERS, [seed] * WORKERS)
     diffs = [diff for share in shares for diff in share]
     print(*filter(None, diffs), sep="\n")
     print(f"Caught: {diffs.count(None)} of {len(diffs)}")
