@@ -3,30 +3,27 @@
 import gc
 import json
 import pickle
+import sys
 from contextlib import suppress
 from functools import lru_cache
+from importlib import import_module
 from pathlib import Path
-from random import SystemRandom
 from typing import Any
 
 from calculators import extension, house
-from calculators.base.records import Records
 from calculators.catalog import CALCULATORS, difficulty
 from calculators.data import pokedex, tables
-from calculators.play.model import HouseRule
 from calculators.play.studies import Runner
 from calculators.rendering import passages, templating, view
-from calculators.rendering.regions import Canvas, Drawing
-from calculators.saves import documents
-from calculators.screens import pages
-from calculators.screens.shell.effects import Store
+from calculators.rendering.regions import Canvas
+
+GAME_BRIDGE = "calculators.game_bridge"
 
 
 class _Worker:
     save: str | None = None
     """The last one that the page sent, or that was written."""
     has_new_save = False
-    memory = pages.Memory()
 
 
 @lru_cache(maxsize=8)
@@ -39,10 +36,25 @@ def warm_up() -> None:
     """Read every file now: a memory snapshot keeps what was loaded, and none of the files."""
     tables.provide(pickle.loads(Path(__file__).with_name("tables.pickle").read_bytes()))
     house.provide(extension.site_rows)
-    templating.load_all()
+    templating.load_all("rules")
     Runner.in_background = True
     # All this lives for good: a full collection that walked it would hold up a tap.
     gc.freeze()
+
+
+def load_screens() -> None:
+    """Once the worker has unpacked them. Like `warm_up`, it reads every file."""
+    sys.path_importer_cache.clear()
+    import_module(GAME_BRIDGE)
+    templating.load_all("screens")
+    gc.freeze()
+
+
+def missing_part() -> str | None:
+    """The next of the engine's files to install."""
+    if GAME_BRIDGE not in sys.modules:
+        return "screens"
+    return None if extension.is_installed() else "extension"
 
 
 def exercise(rank: int) -> None:
@@ -76,51 +88,50 @@ def take_new_save() -> bytes | None:
 
 def handle(message: str) -> str | None:
     """Two answers ask for the same request again: None, through `handle_with_pokedex`, and an
-    empty one, after `extension.install`."""
+    empty one, after installing the `missing_part`."""
     try:
         return _reply(json.loads(message))
     except pokedex.NotDownloadedError:
         return None
     except ModuleNotFoundError:
-        if extension.is_installed():
+        if not missing_part():
             raise
         return ""
 
 
-@lru_cache(maxsize=1)
-def _rules_in(save: str) -> Records[HouseRule]:
-    return documents.rules_in(save)
-
-
 def _reply(request: dict[str, Any]) -> str:
-    if "lighten" in request:
-        return json.dumps({"lighter": documents.lightened(request["lighten"])})
-    if "batch" in request:
-        return _relayed(request["batch"])
-    if "page" in request:
-        placement = view.Placement(**request.pop("placement"))
-        return _table_reply(pages.Request(**request, save=_Worker.save), placement)
+    if request.keys() & {"page", "batch", "lighten"}:
+        return _game_reply(request)
+    ruleset = tables.of_site()
     # Without rules, these pages send no save, and the one that is held may be another campaign's.
-    save = _Worker.save if request.pop("has_rules", False) else None
-    with tables.serving(house.ruleset(_rules_in(save)) if save else tables.of_site()):
-        if "passages" in request:
-            return json.dumps(passages.rewritten(request["passages"], request["root"]))
-        if "names" in request:
-            return json.dumps({"names": passages.new_names()})
-        return _calculator_reply(request)
+    if request.pop("has_rules", False) and _Worker.save:
+        from calculators.game_bridge import ruleset_of
+
+        ruleset = ruleset_of(_Worker.save)
+    with tables.serving(ruleset):
+        return _rules_reply(request)
 
 
-def _relayed(batch: dict[str, Any]) -> str:
-    from calculators.live import relaying
+def _game_reply(request: dict[str, Any]) -> str:
+    from calculators.game_bridge import drawn, lightened, relayed
 
-    try:
-        history = _Worker.memory.save.read(_Worker.save).history
-    except documents.UnreadableError:
-        return json.dumps(relaying.Relayed(batch["state"], [])._asdict())
-    history, relayed = relaying.step(relaying.Batch(**batch), history, SystemRandom())
-    if save := _Worker.memory.save.write(history):
+    if "lighten" in request:
+        return lightened(request["lighten"])
+    if "batch" in request:
+        reply, save = relayed(request["batch"], _Worker.save)
+    else:
+        reply, save = drawn(request, _Worker.save)
+    if save:
         _Worker.save, _Worker.has_new_save = save, True
-    return json.dumps(relayed._asdict())
+    return reply
+
+
+def _rules_reply(request: dict[str, Any]) -> str:
+    if "passages" in request:
+        return json.dumps(passages.rewritten(request["passages"], request["root"]))
+    if "names" in request:
+        return json.dumps({"names": passages.new_names()})
+    return _calculator_reply(request)
 
 
 def _calculator_reply(request: dict[str, Any]) -> str:
@@ -129,21 +140,7 @@ def _calculator_reply(request: dict[str, Any]) -> str:
     query = CALCULATORS[name].first_query if query is None else query
     canvas = _canvas(name, placement.id)
     result = view.render(CALCULATORS[name], query, placement, **request, canvas=canvas)
-    return json.dumps({"query": result.query, "drawing": _as_sent(result.drawing)})
-
-
-def _as_sent(drawing: Drawing) -> dict[str, object]:
-    return {"frame": drawing.frame, "regions": list(drawing.regions.items())}
-
-
-def _table_reply(request: pages.Request, placement: view.Placement) -> str:
-    reply, effects = pages.render(request, placement, memory=_Worker.memory), []
-    for effect in reply.effects:
-        fields = effect._asdict()
-        if isinstance(effect, Store):
-            _Worker.save, _Worker.has_new_save = fields.pop("save"), True
-        effects.append((type(effect).__name__, fields))
-    return json.dumps(reply._asdict() | {"drawing": _as_sent(reply.drawing), "effects": effects})
+    return json.dumps({"query": result.query, "drawing": result.drawing.as_sent})
 
 
 def handle_with_pokedex(message: str, data: str) -> str | None:
@@ -153,5 +150,6 @@ def handle_with_pokedex(message: str, data: str) -> str | None:
     if not data:
         pokedex.provide(None)
         # What was drawn without it must not be taken up again.
-        _Worker.memory.canvas = Canvas()
+        if game_bridge := sys.modules.get(GAME_BRIDGE):
+            game_bridge.forget_drawing()
     return reply

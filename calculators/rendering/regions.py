@@ -24,6 +24,10 @@ class Drawing(NamedTuple):
     regions: dict[str, str]
     """Each comes before those that it holds."""
 
+    @property
+    def as_sent(self) -> dict[str, object]:
+        return {"frame": self.frame, "regions": list(self.regions.items())}
+
 
 class _Drawn(NamedTuple):
     source: object

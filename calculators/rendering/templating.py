@@ -114,18 +114,20 @@ def sources() -> BaseLoader:
     return ChoiceLoader([FileSystemLoader(FOLDER), screens])
 
 
-def names() -> list[str]:
-    return environment().list_templates(extensions=["html"])
+def names(part: str) -> list[str]:
+    """The templates in one of the engine's files: `rules`, `screens` or `extension`."""
+    return [each for each in environment().list_templates(["html"]) if _part_of(each) == part]
 
 
-def first_names() -> list[str]:
-    """Those that come with the engine."""
-    return [name for name in names() if not extension.holds(f"calculators/{name}")]
+def _part_of(name: str) -> str:
+    if extension.holds(f"calculators/{name}"):
+        return "extension"
+    return "screens" if name.startswith("screens/") else "rules"
 
 
-def load_all() -> None:
-    """Load every precompiled template. The build lists them, as their files have hashed names."""
-    for name in (FOLDER / "names.txt").read_text(encoding="utf-8").split():
+def load_all(part: str) -> None:
+    """Load its precompiled templates. The build lists them, as their files have hashed names."""
+    for name in (FOLDER / f"{part}.txt").read_text(encoding="utf-8").split():
         environment().get_template(name)
 
 

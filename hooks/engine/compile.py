@@ -25,7 +25,11 @@ def loaded() -> set[str]:
 
 for name in ("calculators.bridge", *LAZY):
     import_module(name)
+NEEDED_FIRST, FIRST_NAMES = loaded(), set(sys.modules)
+import_module("calculators.game_bridge")
 NEEDED = loaded()
+# The screens may come once the library's files have gone.
+FOR_SCREENS = sorted(n for n in sys.modules.keys() - FIRST_NAMES if not n.startswith("calculators"))
 
 # Of this package, only `badness` is used, and the rest would be ten times its size.
 sys.modules["ftfy"] = type(sys)("ftfy")
@@ -81,13 +85,13 @@ def write(archive: str, sources: dict[str, str | bytes]) -> None:
             output.writestr(zipfile.ZipInfo(f"{path}c"), data)
 
 
-def compiled_templates(folder: str, names: list[str]) -> dict[str, str | bytes]:
+def compiled_templates(folder: str, part: str) -> dict[str, str | bytes]:
     jinja, sources = templating.environment(), templating.sources()
     return {
         f"{folder}/{ModuleLoader.get_module_filename(name)}": jinja.compile(
             sources.get_source(jinja, name)[0], name, name, True, True
         )
-        for name in names
+        for name in templating.names(part)
     }
 
 
@@ -114,11 +118,12 @@ later = {
     for path in list(own)
     if extension.holds(path) or f"/source/{path}" in NEEDED_LATER
 }
-first_templates = templating.first_names()
-later_templates = [name for name in templating.names() if name not in first_templates]
+screens = {path: own.pop(path) for path in list(own) if f"/source/{path}" in NEEDED - NEEDED_FIRST}
 
 # Imported before the snapshot, since a restored Python has no files.
-write("stdlib.zip", libraries(NEEDED) | {"lazy_imports.py": f"import {', '.join(LAZY)}"})
-write("rules.zip", own | compiled_templates("calculators/templates", first_templates))
-later |= libraries(NEEDED_LATER) | compiled_templates("templates", later_templates)
+imports = f"import {', '.join([*LAZY, *FOR_SCREENS])}"
+write("stdlib.zip", libraries(NEEDED) | {"lazy_imports.py": imports})
+write("rules.zip", own | compiled_templates("calculators/templates", "rules"))
+write("screens.zip", screens | compiled_templates("calculators/templates", "screens"))
+later |= libraries(NEEDED_LATER) | compiled_templates("templates", "extension")
 write("extension.zip", later | {"ftfy/__init__.py": ""})

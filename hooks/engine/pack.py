@@ -42,17 +42,18 @@ def is_stock() -> bool:
 
 
 def engine() -> dict[str, Asset]:
-    """Each file under its role. Only the last three change with the project's code or tables."""
+    """Each file under its role. Only the last four change with the project's code or tables."""
     if not PYODIDE.is_dir():
         raise node.BuildToolError("Pyodide is missing: `make site` installs it.")
-    glue, compiled = PYODIDE / runtime.GLUE if is_stock() else runtime.trimmed_glue(), _compiled()
+    pyodide, compiled = PYODIDE if is_stock() else runtime.trimmed(), _compiled()
     files = {
         # Some servers know `.js` and not `.mjs`.
         "loader": ("runtime/pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()),
-        "glue": ("runtime/pyodide.asm.js", glue.read_bytes()),
-        "wasm": ("runtime/pyodide.wasm.xz", _packed_once(PYODIDE / runtime.WASM)),
+        "glue": ("runtime/pyodide.asm.js", (pyodide / runtime.GLUE).read_bytes()),
+        "wasm": ("runtime/pyodide.wasm.xz", _packed_once(pyodide / runtime.WASM)),
         "stdlib": ("runtime/stdlib.zip.xz", _packed_once(compiled / "stdlib.zip")),
         "rules": ("rules.zip.xz", _packed(_rules(compiled))),
+        "screens": ("screens.zip.xz", _packed(_screens(compiled))),
         "pokedex": ("pokedex.json", pokedex.packed().encode()),
         "extension": ("extension.zip.xz", _packed(_extension(compiled))),
     }
@@ -79,24 +80,30 @@ def _packed_once(file: Path) -> bytes:
 
 
 def _rules(compiled: Path) -> bytes:
-    archive = io.BytesIO((compiled / "rules.zip").read_bytes())
-    with zipfile.ZipFile(archive, "a") as rules:
-        templates = "\n".join(templating.first_names())
-        for path, content in {
-            "calculators/tables.pickle": building.packed_tables(),
-            "calculators/templates/names.txt": templates.encode(),
-        }.items():
-            # A bare ZipInfo has a fixed date, so the same content gives the same bytes.
-            rules.writestr(zipfile.ZipInfo(path), content)
-    return archive.getvalue()
+    more = {"calculators/tables.pickle": building.packed_tables(), **_template_list("rules")}
+    return _with_files(compiled / "rules.zip", more)
+
+
+def _screens(compiled: Path) -> bytes:
+    return _with_files(compiled / "screens.zip", _template_list("screens"))
 
 
 def _extension(compiled: Path) -> bytes:
-    archive = io.BytesIO((compiled / "extension.zip").read_bytes())
-    with zipfile.ZipFile(archive, "a") as files:
-        rows = json.dumps(house.site_rows(), ensure_ascii=False, separators=(",", ":"))
-        files.writestr(zipfile.ZipInfo(extension.SITE_ROWS), rows)
-    return archive.getvalue()
+    rows = json.dumps(house.site_rows(), ensure_ascii=False, separators=(",", ":"))
+    return _with_files(compiled / "extension.zip", {extension.SITE_ROWS: rows.encode()})
+
+
+def _template_list(part: str) -> dict[str, bytes]:
+    return {f"calculators/templates/{part}.txt": "\n".join(templating.names(part)).encode()}
+
+
+def _with_files(archive: Path, files: dict[str, bytes]) -> bytes:
+    whole = io.BytesIO(archive.read_bytes())
+    with zipfile.ZipFile(whole, "a") as opened:
+        for path, content in files.items():
+            # A bare ZipInfo has a fixed date, so the same content gives the same bytes.
+            opened.writestr(zipfile.ZipInfo(path), content)
+    return whole.getvalue()
 
 
 def _compiled() -> Path:

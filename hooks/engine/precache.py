@@ -12,7 +12,7 @@ from hooks.engine import bundle
 
 WORKER = "sw.js"
 _NAMED_AFTER_CONTENT = re.compile(r"\.[0-9a-f]{8,12}\.")
-_OF_THE_ENGINE = re.compile(r"assets/(runtime/|rules\.|pokedex\.|extension\.)")
+_OF_THE_ENGINE = re.compile(r"assets/(runtime/|rules\.|screens\.|pokedex\.|extension\.)")
 # Of no use without a network, so it is stored only once it has been asked for.
 _ON_DEMAND = "assets/js/live/"
 # Its bytes change with every build, and no browser asks for it.

@@ -1,7 +1,7 @@
 """Pyodide without its dynamic linking, which only compiled Python packages would use.
 
-For their sake its glue script carries all of Emscripten's library (OpenGL, SDL…), and links it at
-each start. The patterns below fit the pinned version, and fail the build otherwise.
+For their sake it exports every C symbol, carries all of Emscripten's library (OpenGL, SDL…), and
+links both at each start. The patterns below fit the pinned version, and fail the build otherwise.
 """
 
 import io
@@ -30,6 +30,8 @@ _IMPORTS = r"(?<=var wasmImports=\{)[^}]+"
 _LIBRARY_EXPORT = r'(?<=[;}])Module\["([\w$]+)"\]=\1;'
 _C_EXPORT = r'(?<=[;{])(\w+)=Module\["\1"\]=(wasmExports\["\w+"\](?:\.value>>>0)?);'
 _PROPERTY_IN_USE = r'(?:\.|\[")([\w$]+)\b(?!"\]=)'
+_EXPORT_IN_USE = r'wasmExports(?:\.|\[")(\w+)'
+_ENTRY_POINT = "__main_argc_argv"
 
 
 def our_changes() -> Asset:
@@ -42,10 +44,11 @@ def our_changes() -> Asset:
     return Asset(CHANGES, archive.getvalue())
 
 
-def trimmed_glue() -> Path:
+def trimmed() -> Path:
+    """The folder of the glue script and the wasm."""
     tools = [node.MODULES / name / "package.json" for name in ("pyodide", "rollup", "esbuild")]
     code = [Path(__file__), Path(wasm.__file__), Path(bundle.__file__)]
-    return cache.made_once("runtime", [*tools, *code], _trim) / GLUE
+    return cache.made_once("runtime", [*tools, *code], _trim)
 
 
 def _trim(output: Path, scratch: Path) -> None:
@@ -55,6 +58,8 @@ def _trim(output: Path, scratch: Path) -> None:
     # Unlike esbuild, Rollup drops dead code inside a function, and the glue is one function.
     node.run(node.MODULES / ".bin" / "rollup", unlinked, "--silent", "--file", shaken)
     (output / GLUE).write_bytes(bundle.minified(shaken, _NOTICE))
+    exports = {_ENTRY_POINT, *re.findall(_EXPORT_IN_USE, shaken.read_text(encoding="utf-8"))}
+    (output / WASM).write_bytes(wasm.with_exports(module, exports))
 
 
 def _unlinked(imports: set[str]) -> str:

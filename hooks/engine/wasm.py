@@ -1,10 +1,10 @@
-"""Read a WebAssembly module's imports."""
+"""Read a WebAssembly module's imports, and remove some of its exports."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from io import BytesIO
 
 _PREAMBLE_SIZE = 8
-_IMPORTS = 2
+_IMPORTS, _EXPORTS = 2, 7
 _FUNCTION, _GLOBAL = b"\x00", b"\x03"
 
 
@@ -23,6 +23,23 @@ def imported_functions(module: bytes) -> set[str]:
     return names
 
 
+def with_exports(module: bytes, kept: Container[str]) -> bytes:
+    return module[:_PREAMBLE_SIZE] + b"".join(
+        bytes([code]) + _sized(_exports(body, kept) if code == _EXPORTS else body)
+        for code, body in _sections(module)
+    )
+
+
+def _exports(body: bytes, kept: Container[str]) -> bytes:
+    section = BytesIO(body)
+    entries = []
+    for _ in range(_read_number(section)):
+        name, kind, index = _read_sized(section), section.read(1), _read_number(section)
+        if name.decode() in kept:
+            entries.append(_sized(name) + kind + _number(index))
+    return _number(len(entries)) + b"".join(entries)
+
+
 def _sections(module: bytes) -> Iterator[tuple[int, bytes]]:
     stream = BytesIO(module[_PREAMBLE_SIZE:])
     while code := stream.read(1):
@@ -37,3 +54,11 @@ def _read_number(stream: BytesIO) -> int:
 
 def _read_sized(stream: BytesIO) -> bytes:
     return stream.read(_read_number(stream))
+
+
+def _number(value: int) -> bytes:
+    return bytes([value]) if value < 0x80 else bytes([value & 0x7F | 0x80]) + _number(value >> 7)
+
+
+def _sized(data: bytes) -> bytes:
+    return _number(len(data)) + data

@@ -299,3 +299,27 @@ def test_a_site_that_has_moved_says_so_and_offers_the_exports(stored, host):
     # The browser reports the redirect as a request, though it is not followed.
     assert all(path.startswith(hosting.SUB_PATH) for path in host.requests)
     stored.outside.clear()
+
+
+def test_the_screens_of_a_game_load_only_for_who_opens_one_even_with_no_signal(new_phone, host):
+    reader = new_phone()
+    reader.open("calculateurs/nature/?de=1&de=2")
+    assert not [path for path in host.requests if "screens." in path]
+
+    phone = new_phone(service_workers="allow")
+    phone.open("calculateurs/nature/")
+    wait_until_stored(phone)
+    wait_for_snapshot(phone)
+    go_offline(phone, host)
+    phone.open("calculateurs/nature/?de=1&de=2")
+    assert was_restored(phone)
+    phone.follow("table/combat/")
+    phone.settle()
+    phone.tap("Combat d’exemple")
+    # With a game, the next visit makes a snapshot that has them, and the one after uses it.
+    phone.open("calculateurs/nature/?de=1&de=2")
+    assert not was_restored(phone)
+    wait_for_snapshot(phone)
+    phone.open("table/combat/")
+    phone.tap("Lancer l’initiative")
+    assert was_restored(phone)

@@ -40,10 +40,17 @@ def test_a_modules_imported_functions_are_read():
     assert wasm.imported_functions(TINY) == {"f"}
 
 
+def test_a_module_keeps_only_the_exports_asked_for():
+    assert wasm.with_exports(TINY, {"a", "b"}) == TINY
+    only_b = TINY.replace(bytes.fromhex("0709 02 0161 0001"), bytes.fromhex("0705 01"))
+    assert wasm.with_exports(TINY, {"b"}) == only_b != TINY
+
+
 def test_errors_and_system_calls_work_after_trimming(tmp_path):
     folder = shutil.copytree(runtime.PYODIDE, tmp_path / "pyodide")
-    glue = shutil.copy(runtime.trimmed_glue(), folder / runtime.GLUE)
-    assert glue.stat().st_size < (runtime.PYODIDE / runtime.GLUE).stat().st_size / 2
+    shutil.copytree(runtime.trimmed(), folder, dirs_exist_ok=True)
+    for name, share in ((runtime.GLUE, 0.5), (runtime.WASM, 0.98)):
+        assert (folder / name).stat().st_size < share * (runtime.PYODIDE / name).stat().st_size
     output = node.run("node", "--input-type=module", "--eval", RUN, folder, *RARE_PATHS)
     assert dict(zip(RARE_PATHS, json.loads(output), strict=True)) == RARE_PATHS
 
@@ -55,7 +62,7 @@ def test_a_pyodide_of_another_shape_fails_the_build(tmp_path, monkeypatch):
     monkeypatch.setattr(runtime, "PYODIDE", folder)
     monkeypatch.setattr(node, "CACHE", tmp_path / "cache")
     with pytest.raises(node.BuildToolError, match="loadDylibs"):
-        runtime.trimmed_glue()
+        runtime.trimmed()
 
 
 def declares_gc_types(module):
@@ -75,6 +82,6 @@ def test_the_main_module_needs_no_wasm_gc_which_apples_webkit_must_be_spared():
 
 def test_the_switch_ships_pyodide_as_it_comes_whatever_becomes_of_our_changes(monkeypatch):
     monkeypatch.setenv("ODYSSEY_STOCK_PYODIDE", "1")
-    monkeypatch.delattr(runtime, "trimmed_glue")
+    monkeypatch.delattr(runtime, "trimmed")
     monkeypatch.delattr(pack, "_without_event_loop")
     assert pack.engine()["glue"].data == (runtime.PYODIDE / runtime.GLUE).read_bytes()

@@ -1,6 +1,7 @@
 // The page's side of the one Python worker, which outlives page changes.
 import { isAppleWebKit } from "./platform.js";
-import { isSavingData, release, root, storageKey } from "./site.js";
+import { readSave } from "./save.js";
+import { isSavingData, pageTool, release, root, storageKey } from "./site.js";
 
 // Of silence, not in total: a slow download may take minutes, and reports progress meanwhile.
 const PATIENCE_MS = 30_000;
@@ -43,6 +44,7 @@ class Engine extends EventTarget {
       build,
       snapshotCache,
       isAppleWebKit,
+      wantsScreens: Boolean(readSave()) || pageTool() === "table",
     });
     this.progress = 0;
     this.#held = undefined;

@@ -14,7 +14,7 @@ import { enhancePopovers } from "./popovers.js";
 import { offerToResume } from "./resume.js";
 import { followRole } from "./role.js";
 import { readSave } from "./save.js";
-import { isAnotherRelease } from "./site.js";
+import { isAnotherRelease, pageTool } from "./site.js";
 import { StepsElement } from "./steps.js";
 import { TableElement } from "./table.js";
 import { guardAgainstDoubleTaps } from "./taps.js";
@@ -41,7 +41,7 @@ function start() {
 
 // This script runs before the style sheets, so that Python starts while the page is being drawn.
 // A saved game's last screen comes first, though: `material.js` then wakes the engine.
-const tool = document.querySelector("meta[name=odyssey-tool]")?.getAttribute("content");
+const tool = pageTool();
 if (tool && !(tool === "table" && readSave())) engine.wake();
 describePlatform();
 followRole();

@@ -37,3 +37,7 @@ export const loadBundle = (/** @type {"qr" | "scanner"} */ name) =>
   import(new URL(release[name], root).href).catch(() => {
     document.documentElement.dataset.broken = "";
   });
+
+/** What the page in view is for, if it is mainly for one tool. */
+export const pageTool = () =>
+  document.querySelector("meta[name=odyssey-tool]")?.getAttribute("content");

@@ -9,8 +9,6 @@ export const realFetch = fetch.bind(self);
 /** The server no longer has the file: a newer release has replaced it. */
 export class Withdrawn extends Error {}
 
-/** @typedef {"wasm" | "stdlib" | "rules" | "extension"} Packed */
-
 const EMPTY_XZ = "/Td6WFoAAAFpIt42AAAAABzfRCGQQpkNAQAAAAABWVo=";
 
 /** @param {ReadableStream<Uint8Array>} packed */
@@ -51,7 +49,7 @@ export class Downloads {
   }
 
   /**
-   * @param {Packed} role
+   * @param {import("./messages.js").Packed} role
    * @param {Promise<unknown>} [after] A download that gets the line first.
    */
   async bytes(role, after) {

@@ -3,7 +3,7 @@ import { BackgroundWork } from "./background.js";
 import { Downloads, prepareUnpacker, realFetch, Withdrawn } from "./downloads.js";
 import { refused, refuseHelperModules } from "./helpers.js";
 import { IdleWork } from "./idle.js";
-import { loadScripts, restorePython, startPython } from "./python.js";
+import { loadScreens, loadScripts, restorePython, startPython } from "./python.js";
 import { Snapshots } from "./snapshots.js";
 
 const POKEDEX_PATIENCE_MS = 10_000;
@@ -35,9 +35,13 @@ async function pokedex() {
   }
 }
 
-/** Without it the engine stops, rather than answer by other rules than the campaign's. */
-async function installExtension(/** @type {import("pyodide").PyodideAPI} */ pyodide) {
-  const bytes = await new Downloads(boot, onProgress).bytes("extension");
+/**
+ * Without it the engine stops, rather than answer by other rules than the campaign's.
+ * @param {import("pyodide").PyodideAPI} pyodide @param {"screens" | "extension"} part
+ */
+async function installPart(pyodide, part) {
+  const bytes = await new Downloads(boot, onProgress).bytes(part);
+  if (part === "screens") return loadScreens(pyodide, bytes);
   const { ARCHIVE, install } = pyodide.pyimport("calculators.extension");
   pyodide.FS.writeFile(ARCHIVE, bytes);
   install();
@@ -52,8 +56,16 @@ async function start() {
   // A damaged snapshot leads to a full start.
   const restored = stored && (await restorePython(boot, stored).catch(() => {}));
   const pyodide = restored ?? (await startPython(boot, new Downloads(boot, onProgress), snapshots));
-  const { hold, take_new_save, handle, handle_with_pokedex, exercise, is_busy, work } =
-    pyodide.pyimport("calculators.bridge");
+  const {
+    hold,
+    take_new_save,
+    handle,
+    handle_with_pokedex,
+    missing_part,
+    exercise,
+    is_busy,
+    work,
+  } = pyodide.pyimport("calculators.bridge");
   const { recall, take_new } = pyodide.pyimport("calculators.house.worked_out");
   const handled = async (/** @type {string} */ request) => {
     const answer = handle(request);
@@ -65,8 +77,8 @@ async function start() {
   answer = async ({ request, save }) => {
     if (save !== undefined) hold(save ?? undefined);
     let answer = await handled(request);
-    if (answer === "") {
-      await installExtension(pyodide);
+    while (answer === "") {
+      await installPart(pyodide, missing_part());
       answer = await handled(request);
     }
     const species = take_new();

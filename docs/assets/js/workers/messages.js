@@ -1,11 +1,12 @@
 /**
  * @typedef {{url: string, size: number}} EngineFile
- * @typedef {Record<"loader" | "glue" | "wasm" | "stdlib" | "rules" | "pokedex" | "extension", EngineFile>}
- *   EngineFiles
+ * @typedef {"wasm" | "stdlib" | "rules" | "screens" | "extension"} Packed
+ * @typedef {Record<Packed | "loader" | "glue" | "pokedex", EngineFile>} EngineFiles
  * @typedef {object} Boot What the worker starts from.
  * @property {string} root
  * @property {EngineFiles} files
  * @property {boolean} isStock Whether to leave Pyodide's private options alone.
+ * @property {boolean} wantsScreens Whether to load those of a game from the start.
  * @property {string} build Changes with any of the files.
  * @property {string} snapshotCache
  * @property {boolean} isAppleWebKit

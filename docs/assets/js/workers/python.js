@@ -29,19 +29,23 @@ export function restorePython(boot, { header, writeInto, wasm }) {
  */
 export async function startPython(boot, downloads, snapshots) {
   const [wasm, stdlib] = [downloads.bytes("wasm"), downloads.bytes("stdlib")];
-  const [pyodide, rules] = await Promise.all([
+  // Last, so that they arrive while Python starts.
+  const rules = downloads.bytes("rules", wasm);
+  const screens = boot.wantsScreens ? downloads.bytes("screens", rules) : undefined;
+  screens?.catch(() => "Waiting for them meets the same error.");
+  const [pyodide] = await Promise.all([
     load(boot, wasm.then(compile), stdlib, boot.isStock ? {} : { _makeSnapshot: true }),
-    // Last, so that they arrive while Python starts.
-    downloads.bytes("rules", wasm),
+    rules,
   ]);
-  pyodide.unpackArchive(rules, "zip", { extractDir: RULES });
-  for (const bytes of [rules, await stdlib]) release(bytes);
+  release(await stdlib);
+  unpack(pyodide, await rules);
   pyodide.runPython(`
     import sys
     sys.path.insert(0, "${RULES}")
     import calculators.bridge, lazy_imports
     calculators.bridge.warm_up()
   `);
+  if (screens) loadScreens(pyodide, await screens);
   if (boot.isStock) return pyodide;
   const module = await wasm;
   try {
@@ -50,6 +54,18 @@ export async function startPython(boot, downloads, snapshots) {
     console.warn(error);
   }
   return pyodide;
+}
+
+/** @param {import("pyodide").PyodideAPI} pyodide @param {Bytes} archive */
+function unpack(pyodide, archive) {
+  pyodide.unpackArchive(archive, "zip", { extractDir: RULES });
+  release(archive);
+}
+
+/** @param {import("pyodide").PyodideAPI} pyodide @param {Bytes} archive */
+export function loadScreens(pyodide, archive) {
+  unpack(pyodide, archive);
+  pyodide.runPython("calculators.bridge.load_screens()");
 }
 
 /**

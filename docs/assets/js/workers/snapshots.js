@@ -66,15 +66,15 @@ function read(wasm, stored) {
   };
 }
 
-/** @param {Bytes} snapshot As Pyodide makes it. */
-function storedMemory(snapshot) {
+/** @param {Bytes} snapshot As Pyodide makes it. @param {boolean} hasScreens */
+function storedMemory(snapshot, hasScreens) {
   const [, headerLength] = wordsOf(snapshot);
   const memory = snapshot.subarray(headerLength);
   const ranks = [...Array(Math.ceil(memory.length / BLOCK)).keys()].filter((rank) =>
     wordsOf(blockOf(memory, rank)).some(Boolean),
   );
   const blocks = ranks.map((rank) => blockOf(memory, rank));
-  return stored(blocks, { header: [...snapshot.subarray(0, headerLength)], ranks });
+  return stored(blocks, { header: [...snapshot.subarray(0, headerLength)], ranks, hasScreens });
 }
 
 /** Holds one snapshot, of these very files. Storage may be missing, refused or full. */
@@ -82,9 +82,11 @@ export class Snapshots {
   #cacheName;
   #keys;
   #speciesKey;
+  #wantsScreens;
 
   /** @param {import("./messages.js").Boot} boot */
-  constructor({ root, snapshotCache, build, isAppleWebKit }) {
+  constructor({ root, snapshotCache, build, isAppleWebKit, wantsScreens }) {
+    this.#wantsScreens = wantsScreens;
     this.#cacheName = snapshotCache;
     // The memory points to Pyodide's helper modules, if it was made with them.
     const name = `snapshot.${build}${isAppleWebKit ? ".plain" : ""}`;
@@ -101,6 +103,8 @@ export class Snapshots {
     try {
       const [wasm, memory] = await Promise.all(this.#keys.map((key) => this.#match(key)));
       if (!wasm || !memory) return undefined;
+      // One slow start, after which every visit has them at once.
+      if (this.#wantsScreens && !layoutOf(memory).hasScreens) return undefined;
       setTimeout(() => this.#checkModule(), AFTER_START_UP_MS);
       return read(wasm, memory);
     } catch {
@@ -138,7 +142,7 @@ export class Snapshots {
       await caches.delete(this.#cacheName);
       const cache = await caches.open(this.#cacheName);
       await cache.put(this.#keys[0], stored([wasm]));
-      await cache.put(this.#keys[1], storedMemory(snapshot));
+      await cache.put(this.#keys[1], storedMemory(snapshot, this.#wantsScreens));
     } catch {
       // The next visit starts from scratch, as this one did.
     }
