@@ -112,9 +112,9 @@ def test_a_combat_effect_on_one_pokemon_does_not_count_for_the_next():
 
 def test_luring_opens_on_the_berries_needed():
     screen = Screen("team", Storage(CAMPAIGN)).tap("lure").press("lured:Pikachu")
-    assert "Encore 7 baies pour une première chance" in screen.markup.text
+    assert "Encore 3 baies et 2 baies rares pour une première chance" in screen.markup.text
     assert main_buttons(screen.markup) == ["feed"]
-    assert screen.tap("feed")["baies"] == "7"
+    assert (screen.tap("feed")["baies"], screen["baies_rares"]) == ("3", "2")
     assert main_buttons(screen.markup) == ["roll-ball"]
 
 
@@ -169,3 +169,15 @@ def test_evolving_into_another_region_is_pointed_out(before, after, is_warned):
     screen = team_of().long_form().press(f"species:{before}").tap("save-card")
     screen.card().tap("evolve").press(f"species:{after}")
     assert (screen["espece"], VARIANT_WARNING in screen.markup.text) == (after, is_warned)
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ("attaquant=Pikachu&cible=Pikachu&effet=Paralysie", "Paralysie sera sans effet."),
+        ("attaquant=Chenipan&cible=Airmure&type=Plante", "Aucun dégât"),
+    ],
+)
+def test_an_attack_that_will_do_nothing_says_so_in_its_answer(query, said):
+    [answer] = Form("attaque", query).markup.select("//*[contains(@class, 'calc__answer')]")
+    assert said in answer.xpath("string()")

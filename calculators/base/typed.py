@@ -8,7 +8,7 @@ from functools import lru_cache
 _LOOKALIKES = str.maketrans(
     {**dict.fromkeys("−–—‐‑‒", "-"), **dict.fromkeys("’‘ʼ´`", "'"), "œ": "oe", "æ": "ae"}
 )
-_INTEGER = re.compile(r"([+-]?) ?([0-9]{1,3}(?: [0-9]{3})+|[0-9]+)(?:[.,]0{1,2})?")
+_INTEGER = re.compile(r"([+-]?) ?([0-9]{1,3}(?: [0-9]{3})+|[0-9]+)(?:[.,]0{1,2})?(?: ?\$)?")
 _MOST_DIGITS = 18
 _FLAGS = {
     **dict.fromkeys(("1", "oui", "vrai", "true", "on", "x"), True),
@@ -53,7 +53,7 @@ def match(text: str, names: Iterable[str]) -> str | None:
 
 
 def integer(text: str) -> int | None:
-    """`3`, `+3`, `−3` or `3,00`; None for anything else."""
+    """`3`, `+3`, `−3`, `3,00` or `3 $`; None for anything else."""
     found = _INTEGER.fullmatch(fold(text))
     if not found:
         return None

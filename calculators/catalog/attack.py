@@ -184,6 +184,8 @@ def solve(query: Query) -> Solution:
     chances = health.damage_chances(roll) if roll else {}
     events, hp = _outcome(query, plan), target.health.hp
     talents = filter(None, (plan.user.talent, target.talent))
+    verdict = forecasts.verdict(forecast, target) if plan.targets else None
+    is_harmless = verdict and not (roll or verdict.obstacle or verdict.knock_out or plan.obstacle)
     working = {
         "user": plan.user.name,
         "move": plan.move,
@@ -192,7 +194,10 @@ def solve(query: Query) -> Solution:
         "knock_out": Fraction(facts["chance_ko"] or 0),
         "roll": roll,
         "working": forecasts.working(plan, target) if roll else None,
-        "verdict": forecasts.verdict(forecast, target) if plan.targets else None,
+        "can_wound": any(chances),
+        "verdict": verdict,
+        "is_status_only": is_harmless
+        and bool(fate.statuses or fate.repeated_statuses or fate.wards),
         "remarks": forecasts.remarks(forecast, target) if plan.targets else None,
         "attempt": forecasts.attempt(forecast),
         "obstacle": plan.obstacle and worded(plan.obstacle),

@@ -7,7 +7,7 @@ from calculators.base import french, limits, typed
 from calculators.calculator import Calculator, Solution, filler, roll_one_die
 from calculators.data import pokedex, tables
 from calculators.data.pokedex.entry import Entry
-from calculators.forms import berries, species_field
+from calculators.forms import species_field
 from calculators.query import Query
 from calculators.rules import behaviour, capture, friendship, items
 from calculators.rules.dice import FACES, SIDES
@@ -99,7 +99,8 @@ def form_context(query: Query) -> dict[str, Any]:
 
 
 def feed(query: Query, argument: str, chance: Random) -> Query:
-    return berries.up_to_first_chance(query, solve(query).facts["resistance"] or 0)
+    missing = capture.targets(solve(query).facts["resistance"] or 0)[0].berries
+    return query.set("baies", query["baies"].count(limits.BERRIES) + missing)
 
 
 CALCULATOR = Calculator(

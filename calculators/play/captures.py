@@ -73,6 +73,13 @@ def made_whole(pokemon: Pokemon, chance: Random) -> Pokemon:
     )
 
 
+@marked(Trait.AFTERMATH)
+@command
+def complete_traits(scene: Scene, id: Id, fields: cards.Changes) -> None:
+    """Those that `made_whole` has rolled. The capture that follows is all there is to tell."""
+    cards.edit_pokemon(Scene(scene.game), id, fields)
+
+
 def _keep(scene: Scene, trainer: Trainer, pokemon: Pokemon, has_fought: bool) -> None:
     if scene.is_entered(pokemon.id):
         scene.fight.guests = [each for each in scene.fight.guests if each.id != pokemon.id]
@@ -89,7 +96,7 @@ def _spend(scene: Scene, trainer: Trainer, ball: str, berries: int, rare: int) -
     bag.take(scene, trainer, ball)
 
 
-def _wild(scene: Scene, id: str) -> Combatant:
+def left_by_the_fight(scene: Scene, id: str) -> Combatant:
     for each in catchable(scene):
         if each.id == id:
             return each
@@ -100,7 +107,7 @@ def _wild(scene: Scene, id: str) -> Combatant:
 @command_by(authors.that_trainer)
 def capture(scene: Scene, id: Id, trainer_id: Id, ball: Name = "") -> None:
     """With a ball if it is K.O., or else a Master Ball, which may spare its friendship."""
-    caught, trainer = _wild(scene, id), _catcher(scene, trainer_id)
+    caught, trainer = left_by_the_fight(scene, id), _catcher(scene, trainer_id)
     _keep(scene, trainer, caught.pokemon, not is_untouched(caught))
     kind = items.BALL if caught.health.knocked_out else items.MASTER_BALL
     _spend(scene, trainer, ball or bag.at_hand(scene.game, trainer, kind)[0], 0, 0)
@@ -127,13 +134,16 @@ def lure(
 ) -> None:
     """The berries and the ball are spent, whatever the die. It may be one left by the fight."""
     trainer, has_fought = _catcher(scene, trainer_id), scene.is_entered(wild.id)
-    wild = _wild(scene, wild.id).pokemon if has_fought else wild
+    name = wild.name
+    if has_fought:
+        fighter = left_by_the_fight(scene, wild.id)
+        wild, name = fighter.pokemon, fighter.name
     to_beat = resistance(wild, berries, rare)
-    scene.tell("lure", who=trainer.name, other=wild.name, resistance=to_beat, dice=[die])
+    scene.tell("lure", who=trainer.name, other=name, resistance=to_beat, dice=[die])
     if is_caught(wild, berries, rare, die):
         _keep(scene, trainer, wild, has_fought)
     else:
-        scene.tell("escapes", who=wild.name)
+        scene.tell("escapes", who=name)
     _spend(scene, trainer, ball or bag.at_hand(scene.game, trainer, items.BALL)[0], berries, rare)
 
 

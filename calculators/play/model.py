@@ -380,6 +380,8 @@ class Milestone:
     reward: Reward | None = None
     former: Name = field(default="", metadata=OPTIONAL)
     """The species that it evolved from."""
+    scene: Id | None = field(default=None, metadata=OPTIONAL)
+    """That of a fight, which may have been renamed since."""
     is_told: bool = field(default=False, metadata=OPTIONAL)
 
 

@@ -192,7 +192,8 @@ class _Sight:
         for field, reference in (("who", WHO_ID), ("other", OTHER_ID)):
             if reference in event:
                 seen[field] = names.setdefault(event[reference], event[field])
-        if "who" in event and not self._shows_hp(event[WHO_ID]):
+        falls = event["kind"] == "reverts" and event["hp"] == 0
+        if "who" in event and not self._shows_hp(event[WHO_ID]) and not falls:
             seen |= {figure: None for figure in _FIGURES if figure in event}
         return seen
 

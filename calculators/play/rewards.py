@@ -1,5 +1,7 @@
 """Money, items and a badge, for several trainers at once."""
 
+from dataclasses import replace
+
 from calculators.base.errors import RefusedError
 from calculators.play.commands import Trait, command, marked
 from calculators.play.model import Id, Milestone, Name, Reward
@@ -16,6 +18,8 @@ def give_reward(scene: Scene, trainer_ids: list[Id], reward: Reward, scene_id: N
         raise RefusedError("no-recipient")
     if not reward:
         raise RefusedError("no-reward")
+    is_badge_new = any(reward.badge not in each.badges for each in trainers)
+    told = reward if is_badge_new else replace(reward, badge="")
     # The reward is told once, in the place of each of its parts.
     unheard = Scene(scene.game)
     for trainer in trainers:
@@ -27,5 +31,5 @@ def give_reward(scene: Scene, trainer_ids: list[Id], reward: Reward, scene_id: N
     if prepared := scene.game.preparations.get(scene_id):
         prepared.given.append(reward)
     names = [each.name for each in trainers]
-    scene.game.chronicle.append(Milestone("rewarded", "", names, reward))
-    scene.tell("reward", names=names, money=reward.money, gifts=reward.gifts, badge=reward.badge)
+    scene.game.chronicle.append(Milestone("rewarded", "", names, told))
+    scene.tell("reward", names=names, money=told.money, gifts=told.gifts, badge=told.badge)

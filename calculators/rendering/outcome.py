@@ -67,7 +67,9 @@ def digest(events: list[Event]) -> Digest:
     has_begun = any(map(opens_fight, events))
     untold = ["ko", "attack", "hit", "announced"] if is_attack else ["ko"]
     if has_begun:
-        untold.append("round")
+        untold += ["round", "new-fight"]
+    if len(events) == 2 and fallen:
+        untold.append("set")
     rest = [
         each
         for each in events

@@ -56,6 +56,15 @@ def targets(resistance: int) -> list[Target]:
     ]
 
 
+def first_chance_from(resistance: int, berries: int, rare_berries: int) -> tuple[int, int]:
+    """The berries to give out of those, with as few rare ones as will do. Else plain ones alone."""
+    for rare in range(rare_berries + 1):
+        plain = targets(resistance - berry_points(0, rare))[0].berries
+        if plain <= berries:
+            return plain, rare
+    return targets(resistance)[0].berries, 0
+
+
 if not TYPE_CHECKING:
     __getattr__ = figures.under_names(
         BASE_RESISTANCE="capture_resistance", BERRY="berry", RARE_BERRY="rare_berry"

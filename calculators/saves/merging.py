@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from calculators.base import codec
+from calculators.base import codec, typed
 from calculators.base.errors import RefusedError
 from calculators.play import model
 from calculators.play.commands import Command
@@ -88,7 +88,7 @@ class Merge:
             return False
         names = self.name_of(ledger.owner(mine)), self.parcel.name_of(ledger.owner(theirs))
         is_clash = versions.verdict(mine[OWNER], theirs[OWNER], {}) == "both"
-        return is_clash and names[0].casefold() == names[1].casefold()
+        return is_clash and typed.key(names[0]) == typed.key(names[1])
 
     def _is_this_tables(self, key: str) -> bool:
         """What another GM's scenes have no say in: an item, or a Pokémon that is now a player's."""
@@ -167,7 +167,7 @@ class Merge:
                 if (
                     name in changed
                     or (key, name) in asked
-                    or fields.group(name) in UNSEEN
+                    or fields.group(name) in (*UNSEEN, "chronicle")
                     or is_nowhere
                 ):
                     continue
@@ -186,7 +186,7 @@ class Merge:
             self._ledger.write(key, name, value, self._now)
 
     def _rank_arrivals(self) -> None:
-        """Older formats sent no ranks: what they bring comes last, in their order."""
+        """What comes with no rank, as from older formats, goes last, in its order."""
         rank = max(each.get("rank", -1) for each in self.before.values())
         for key in self._theirs.entries:
             entry = self._ledger.entries.get(key, {})

@@ -1,10 +1,11 @@
 """What one device sends another: a part of its ledger, whole whatever the other may hold."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 from zlib import crc32
 
-from calculators.base import codec
+from calculators.base import codec, limits
 from calculators.base.errors import RefusedError
 from calculators.play.model import Fight, Id
 from calculators.saves import documents, fields, format_2_exchanges, ledger, packing, trails, wounds
@@ -16,6 +17,7 @@ from calculators.saves.fields import (
     OWNER,
     PAGE,
     POKEMON,
+    ROUTE,
     RULE,
     SAME_AS,
     SCENE,
@@ -29,6 +31,7 @@ from calculators.saves.versions import Entry
 
 Scope = Literal["game", "team", "pokemon", "table", "page", "kit", "rules"]
 _OF_A_STRANGER = ("name", "is_npc", SAME_AS)
+_OF_A_PLAN = ("evening", "rank")
 
 
 @dataclass
@@ -47,9 +50,23 @@ class Parcel:
     def only_names(self, key: str) -> bool:
         return kind_of(key) == TRAINER and id_of(key) not in self.subjects
 
-    def concerning(self, ids: list[str]) -> "Parcel":
-        common = [key for key in self.ledger.entries if kind_of(key) in (PAGE, RULE)]
+    def concerning(self, ids: list[str], held: Collection[str] = ()) -> "Parcel":
+        """`held` has the keys of the Pokémon that the receiver believes to be theirs."""
+        common = [k for k in self.ledger.entries if kind_of(k) in (PAGE, RULE) or k in held]
         return _of_trainers(self.ledger, ids, self.scope, common)
+
+    def unplanned(self) -> "Parcel":
+        """Its scenes, routes and pages in their order, but with no evening and no rank."""
+        entries = dict(self.ledger.entries)
+        listed = [key for key in entries if kind_of(key) in (SCENE, ROUTE, PAGE)]
+        for key in sorted(listed, key=lambda key: _place_of(entries[key])):
+            entries[key] = {n: c for n, c in entries.pop(key).items() if n not in _OF_A_PLAN}
+        return replace(self, ledger=replace(self.ledger, entries=entries))
+
+
+def _place_of(entry: Entry) -> tuple[int, int]:
+    evening, rank = (entry[name].value if name in entry else 0 for name in _OF_A_PLAN)
+    return evening or limits.EVENINGS + 1, rank
 
 
 def _trainers_of(entry: Entry) -> set[str]:

@@ -6,6 +6,7 @@ one notes that the two are the same, and that travels back.
 
 from collections.abc import Mapping
 
+from calculators.base import typed
 from calculators.play.model import Trainer
 from calculators.saves import ledger
 from calculators.saves.choices import Choices, Dilemma
@@ -80,14 +81,27 @@ class Strangers:
         entry = self._ledger.entries.get(trainer, {})
         return ledger.is_whole(trainer, entry) and not ledger.real_trainer(entry)
 
+    def _who_may_be(self, name: str, trainers: list[str]) -> list[str]:
+        """The giver typed it from hearsay, and handed the Pokémon to whoever holds this device."""
+        for spelling in (str.casefold, typed.key):
+            if found := [
+                k for k in trainers if spelling(self._before[k]["name"]) == spelling(name)
+            ]:
+                return found
+        players = [key for key in trainers if not self._before[key]["is_npc"]]
+        own = [key for key in players if id_of(key) == self._own or len(players) == 1]
+        is_handed = self._parcel.scope == "pokemon"
+        is_new = all(key not in self._before for key in self._parcel.ledger.entries)
+        return own if is_handed and is_new else []
+
     def offer_namesakes(self, choices: Choices) -> None:
         """For each trainer who arrives, if one of that name is here. Either may be the stand-in."""
         trainers = [k for k in self._before if kind_of(k) == TRAINER and self._ledger.is_alive(k)]
         subjects = (TRAINER + id for id in self._parcel.subjects)
         arrivals = [k for k in subjects if k not in self._before and self._ledger.is_alive(k)]
         for key in dict.fromkeys([*self._absent_owners(), *arrivals]):
-            name = self._parcel.name_of(key).casefold()
-            namesakes = [k for k in trainers if self._before[k]["name"].casefold() == name]
+            name = self._parcel.name_of(key)
+            namesakes = self._who_may_be(name, trainers)
             if not name or len(namesakes) != 1 or not self._ledger.is_alive(namesakes[0]):
                 continue
             stand_in, real = key, namesakes[0]

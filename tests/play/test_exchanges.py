@@ -123,7 +123,7 @@ def test_a_trade_to_a_name_typed_in_reaches_the_trainer_of_that_name(player, gm)
     typed = player.add_trainer("bob")
     for traded in "bc":
         link = player.trade(traded, typed).send("ada")
-        assert ("dresseur qui porte ce nom" in gm.preview(link).markup.text) == (traded == "b")
+        assert ("Est-ce bien Bob" in gm.preview(link).markup.text) == (traded == "b")
         gm.receive(link).receive(link)
     assert gm.teams == {"Ada": ["Magicarpe"], "Bob": ["B", "C"]}
     assert bob.receive(gm.send()).teams["Bob"] == ["B", "C"]

@@ -62,7 +62,7 @@ def test_the_file_of_another_campaign_opens_beside_this_one(device):
     save = device.storage.save
     screen = device.preview(exported.text)
     assert "import" not in screen.buttons
-    _, created, name = screen.tap("import-as-campaign").effect(OpenCampaign)
+    _, created, name, _ = screen.tap("import-as-campaign").effect(OpenCampaign)
     assert (name, device.storage.save) == (other.game.name, save)
     opened = Device(created)
     assert opened.game == other.game

@@ -1,13 +1,16 @@
 """The end of a fight, and the one that may follow."""
 
+from collections import Counter
 from dataclasses import replace
 
+from calculators.base import limits
 from calculators.base.errors import RefusedError
 from calculators.data import effect_names
+from calculators.play import captures
 from calculators.play.combatant import Combatant
 from calculators.play.commands import command
 from calculators.play.fight import roster, transformations
-from calculators.play.model import Milestone
+from calculators.play.model import Id, Milestone
 from calculators.play.scene import Scene
 from calculators.rules import initiative
 
@@ -18,32 +21,41 @@ def finish(scene: Scene) -> None:
     if fight.over:
         raise RefusedError("fight-over")
     scene.tell("end")
-    if fight.round:
-        _remember(scene)
     fight.over, fight.active, fight.queue, fight.deferred = True, None, [], []
     fight.weather = ""
     for each in scene.combatants():
         transformations.revert(scene, each.id)
         each.fighter.temporary, each.fighter.reminders, each.fighter.stacks = 0, [], {}
         each.pokemon.statuses = [status for status in each.pokemon.statuses if _lasts(status.name)]
-    if not fight.round:
+    if fight.round:
+        _remember(scene)
+    else:
         scene.game.fight = None
 
 
 def _remember(scene: Scene) -> None:
     """Its scene is played, and the evening's summary will tell of it."""
-    game, left = scene.game, {each.side for each in scene.standing()}
+    game, left = scene.game, {each.side for each in scene.standing() if each.hp}
     if prepared := game.preparations.get(scene.fight.preparation):
         prepared.is_played = True
         # An evening takes its number from its first fight.
         if not any(each.kind in ("won", "lost", "fought") for each in game.untold):
             game.evening = max(game.evening, prepared.evening)
-    foes = [each for each in scene.combatants() if each.side == initiative.GAME_MASTER]
-    names = [each.trainer.name if each.trainer else each.pokemon.name for each in foes]
-    fight = Milestone("fought", scene.fight.title, list(dict.fromkeys(names)))
+    fight = Milestone("fought", scene.fight.title, _opponents(scene), scene=scene.fight.preparation)
     if len(left) == 1:
         fight = replace(fight, kind="won" if initiative.PLAYERS in left else "lost")
     game.chronicle.append(fight)
+
+
+def _opponents(scene: Scene) -> list[str]:
+    """Each trainer once, then the wild Pokémon by name, with those that have fled."""
+    foes = [each for each in scene.combatants() if each.side == initiative.GAME_MASTER]
+    trainers = dict.fromkeys(each.trainer.name for each in foes if each.trainer)
+    wild = Counter(each.pokemon.name for each in foes if not each.trainer)
+    counted = (f"{count} {name}" if count > 1 else name for name, count in wild.items())
+    events = (event for entry in scene.fight.log for event in entry["events"])
+    fled = (f"{event['who']} (en fuite)" for event in events if event["kind"] == "flees")
+    return [name[: limits.NAME_LENGTH] for name in (*trainers, *counted, *fled)]
 
 
 def _lasts(status: str) -> bool:
@@ -70,3 +82,12 @@ def fight_on(scene: Scene) -> None:
     for each in lineup:
         roster.join(scene, each.id, each.fighter.side)
         scene.find(each.id).fighter.zone = each.fighter.zone
+
+
+@command
+def fight_again(scene: Scene, id: Id) -> None:
+    """The same, against a wild Pokémon that the last one has left, as it now is."""
+    wild = captures.left_by_the_fight(scene, id)
+    fight_on(scene)
+    roster.join_as_guest(scene, wild.pokemon, "MJ")
+    scene.find(id).fighter.was_affected = wild.fighter.was_affected

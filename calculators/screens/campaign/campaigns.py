@@ -30,13 +30,13 @@ class CampaignsView(NamedTuple):
     share_of_others: int
 
 
-def _check_stored(session: Session) -> None:
+def check_stored(session: Session) -> None:
     if not session.shelf.is_stored:
         raise RefusedError("not-stored")
 
 
 def _check_room(session: Session) -> None:
-    _check_stored(session)
+    check_stored(session)
     if len(session.shelf.names) >= limits.CAMPAIGNS:
         raise RefusedError("limit-campaigns", most=limits.CAMPAIGNS)
 
@@ -69,7 +69,7 @@ class CampaignsPanel(Panel):
     @button("open-campaign")
     def open_other(self, session: Session, id: str) -> None:
         session.shelf.name(id)
-        _check_stored(session)
+        check_stored(session)
         self.rename(session)
         session.effects.append(OpenCampaign(id))
 

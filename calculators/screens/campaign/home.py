@@ -64,7 +64,7 @@ def _scene_line(game: Game, prepared: Preparation, is_next: bool = False) -> Sce
 
 
 def _player(scene: Scene, trainer: Trainer) -> Player:
-    team = scene.team(trainer)
+    team = [each for each in scene.team(trainer) if not each.has_fled]
     down = sum(not each.hp for each in team)
     hurt = sum(bool(each.hp and each.pokemon.wounds) for each in team)
     return Player(trainer.id, trainer.name, trainer.money, hurt, down)
@@ -77,8 +77,8 @@ class CampaignScreen(MainScreen):
     def view(self, session: Session) -> CampaignView:
         game, scenes = session.game, campaign.programme(session.game)
         left, party = [each for each in scenes if not each.is_played], captures.party(game)
-        fought = {each.subject for each in game.untold}
-        tonight = (each for each in scenes if each.is_played and each.name in fought and party)
+        fought = {each.scene or each.subject for each in game.untold}
+        tonight = (e for e in scenes if e.is_played and fought & {e.id, e.name} and party)
         return CampaignView(
             name=session.shelf.renamed(game.name).current_name,
             evenings=[

@@ -10,7 +10,7 @@ from calculators.forms.query import Field, Query
 from calculators.play.model import Game
 from calculators.rendering.refusals import worded
 from calculators.saves import documents, links
-from calculators.saves.fields import CAMPAIGN, TRAINER, id_of
+from calculators.saves.fields import CAMPAIGN, POKEMON, TRAINER, id_of
 from calculators.saves.history import History
 from calculators.saves.merging import Merge
 from calculators.saves.parcels import Parcel
@@ -19,7 +19,7 @@ from calculators.screens.exchange.preview import ANSWER, THEIRS, Preview
 from calculators.screens.live import entrance
 from calculators.screens.shell import navigation
 from calculators.screens.shell.buttons import button, link
-from calculators.screens.shell.effects import TEAM_PAGE
+from calculators.screens.shell.effects import TEAM_PAGE, OpenCampaign
 from calculators.screens.shell.pieces import Choices
 from calculators.screens.shell.screen import Box, Panel
 from calculators.screens.shell.session import Session
@@ -34,6 +34,8 @@ class Reception(NamedTuple):
     preview: Preview
     is_another_campaign: bool
     campaign_name: str
+    namesake: Literal["", "open", "shelved"]
+    """Where this device has a campaign of that name."""
     is_whole_game: bool
     has_fight: bool
     link: str
@@ -75,6 +77,14 @@ def _is_another_campaign(game: Game, parcel: Parcel) -> bool:
     return parcel.scope == "game" and not _is_blank(game) and all(e.id not in ids for e in own)
 
 
+def _shelved(session: Session, parcel: Parcel) -> list[str]:
+    """The ids of this device's other campaigns that have its name, unless the open one has."""
+    name = parcel.name_of(CAMPAIGN)
+    if not name or name == session.game.name:
+        return []
+    return [id for id, each in session.shelf.names.items() if each == name]
+
+
 @dataclass(kw_only=True)
 class ReceivePanel(Panel):
     name = "import"
@@ -101,7 +111,12 @@ class ReceivePanel(Panel):
         }
         if parcel.scope == "table":
             offers = _offers(session, parcel)
-            parcel = parcel.concerning(offers.get(self.wanted.raw) or next(iter(offers.values())))
+            ids = offers.get(self.wanted.raw) or next(iter(offers.values()))
+            held = {POKEMON + card.id for id in ids for card in session.game.owned_by(id)}
+            parcel = parcel.concerning(ids, held)
+        # Another GM's evenings are not this table's.
+        if parcel.scope == "kit" and (session.game.preparations or session.game.evening > 1):
+            parcel = parcel.unplanned()
         return Merge(session.history, parcel, answers)
 
     def brings_news(self, session: Session) -> bool:
@@ -143,17 +158,28 @@ class ReceivePanel(Panel):
         opened = replace(Merge(History(), links.read_import(self.payload), {}).applied(), undo=[])
         campaigns.start(session, documents.dump(opened)[1], opened.game.name)
 
+    @button("import-elsewhere")
+    def take_to_its_campaign(self, session: Session) -> None:
+        ids = _shelved(session, links.read_import(self.payload))
+        if not ids:
+            raise RefusedError("no-campaign")
+        campaigns.check_stored(session)
+        session.abandon()
+        session.effects.append(OpenCampaign(ids[0], payload=self.payload))
+
     def _reception(self, session: Session, parcel: Parcel) -> Reception:
         game = session.game
         is_another = not self.merges_anyway and _is_another_campaign(game, parcel)
         merge = Merge(History(), parcel, {}) if is_another else self._merge(session, parcel)
         is_link = self.payload.startswith(f"{links.LINK_FIELD}=")
+        has_its_name = bool(game.name) and game.name == parcel.name_of(CAMPAIGN)
         has_teams = parcel.scope == "table" and len(parcel.subjects) > 1
         offers = _offers(session, parcel) if has_teams else {}
         return Reception(
             preview=Preview.of(merge),
             is_another_campaign=is_another,
             campaign_name=parcel.name_of(CAMPAIGN),
+            namesake="shelved" if _shelved(session, parcel) else "open" if has_its_name else "",
             is_whole_game=parcel.scope == "game",
             has_fight=bool(parcel.fight),
             link=f"{session.site}{TEAM_PAGE}#{self.payload}" if is_link else "",

@@ -34,6 +34,8 @@ class OpenCampaign(NamedTuple):
     save: str = ""
     """For a new one that does not start empty."""
     campaign_name: str = ""
+    payload: str = ""
+    """A text to preview there, as if given to « Recevoir »."""
 
 
 class RemoveCampaign(NamedTuple):

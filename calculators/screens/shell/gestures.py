@@ -71,6 +71,9 @@ def _press(session: Session, button: Button, owner: Screen | None, argument: str
         button.handler(owner, session, *button.arguments(argument))
     else:
         button.handler(session, *button.arguments(argument))
+        # A shared button knows nothing of the panel that it closes, so it has not saved its input.
+        if isinstance(top, Panel) and session.history is not history:
+            session.keep_as_draft(top)
     if top.form is form:
         return
     # Unless the button has seen to the way back, going back would lose what it has set.

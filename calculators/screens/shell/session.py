@@ -174,6 +174,12 @@ class Session:
                 self.discard(oldest)
         state.panel = None
 
+    def keep_as_draft(self, panel: Panel) -> None:
+        """If it has been abandoned with input that would be listed."""
+        is_held = any(each is panel for each in (self.state.panel, *self.state.drafts))
+        if not is_held and panel.is_worth_keeping and self.listed_name(panel):
+            self.state.drafts.append(panel)
+
     def abandon(self) -> None:
         """Close it, and keep no draft."""
         self.state.panel = None

@@ -12,7 +12,7 @@ def catch(session: Session, id: str, command: Command) -> None:
     """For one that a fight has left."""
     before = session.scene.find(id).pokemon
     rolled = cards.changes(before, captures.made_whole(before, session.chance))
-    first = [Command.of(cards.edit_pokemon, id, rolled)] if rolled else []
+    first = [Command.of(captures.complete_traits, id, rolled)] if rolled else []
     session.do(*first, command)
     steps.after_capture(session, id)
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from calculators.base import limits, typed
 from calculators.base.errors import InputError, RefusedError
-from calculators.forms import berries, encounters, species_field
+from calculators.forms import encounters, species_field
 from calculators.forms.query import Field, Query
 from calculators.forms.species_change import SpeciesField
 from calculators.play import campaign, captures
 from calculators.play.commands import Command
 from calculators.play.events import Event
+from calculators.play.fight import ending
 from calculators.play.model import Game, Pokemon, Trainer
 from calculators.play.scene import Scene
 from calculators.play.team import bag
@@ -56,6 +57,7 @@ class Throw(NamedTuple):
     resistance: int
     chance: Fraction
     missing_berries: int
+    missing_rare_berries: int
     die: Field
 
 
@@ -157,8 +159,16 @@ class LurePanel(Panel):
 
     @button("feed")
     def feed(self, session: Session) -> None:
-        resistance = captures.resistance(self._wild(session), *self._given())
-        self.form = berries.up_to_first_chance(self.form, resistance)
+        plain, rare = self._given()
+        more_plain, more_rare = self._missing(session, self._wild(session))
+        self.berries, self.rare_berries = plain + more_plain, rare + more_rare or None
+
+    def _missing(self, session: Session, wild: Pokemon) -> tuple[int, int]:
+        """The berries of each kind to add for a first chance, out of the bag as far as it goes."""
+        thrower, (plain, rare) = self._thrower(session.game), self._given()
+        held = thrower and _supplies(session.game, thrower)
+        left = (max(held.berries - plain, 0), max(held.rare_berries - rare, 0)) if held else (0, 0)
+        return capture.first_chance_from(captures.resistance(wild, plain, rare), *left)
 
     @button("roll-ball")
     def throw(self, session: Session) -> None:
@@ -192,7 +202,9 @@ class LurePanel(Panel):
 
     @button("fight-lured")
     def fight(self, session: Session) -> None:
-        if self.prepared:
+        if self.id:
+            session.do(Command.of(ending.fight_again, self.id))
+        elif self.prepared:
             launching.launch(session, session.game.scene_of(self.prepared).id, "")
         else:
             meeting.fight(session, self._meeting)
@@ -219,9 +231,9 @@ class LurePanel(Panel):
         except InputError as mistake:
             session.painter.report(mistake)
             return None
-        missing = 0 if capture.die_needed(resistance) else capture.targets(resistance)[0].berries
+        missing = self._missing(session, wild)
         is_refused = self._is_refused(session.game, wild)
-        return Throw(is_refused, resistance, capture.chance(resistance), missing, self.die)
+        return Throw(is_refused, resistance, capture.chance(resistance), *missing, self.die)
 
     def _miss(self, session: Session, wild: Pokemon) -> Miss | None:
         if self.missed_at != session.history.revision:
@@ -236,7 +248,7 @@ class LurePanel(Panel):
         return LureView(
             query=self.form,
             fighter=self.id,
-            name=wild.name if wild else "",
+            name=session.scene.find(self.id).name if self.id else wild.name if wild else "",
             species=None if is_fixed else self.species,
             trainer=Field(self.trainer.name, thrower.id if thrower else ""),
             party=pieces.by_id(captures.party(game)),

@@ -33,7 +33,7 @@ export const EFFECTS = {
 
   GoTo: (table, { address }) => table.goTo(address),
 
-  async OpenCampaign(table, { id, save, campaign_name }) {
+  async OpenCampaign(table, { id, save, campaign_name, payload }) {
     if (!isSaveStored()) return;
     openCampaign(id);
     notePageToResume("table/campagne/");
@@ -41,7 +41,7 @@ export const EFFECTS = {
       writeSave(save);
       notePlayed(campaign_name);
     }
-    table.startAgain();
+    table.startAgain(payload);
     while (save && !isSaveStored() && isFull() && (await lightenSaves())) {
       retrySave();
       table.refresh();

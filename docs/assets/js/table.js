@@ -109,8 +109,9 @@ export class TableElement extends LiveForm {
     this.#showsState = false;
   }
 
-  /** On the campaign that is now open. */
-  startAgain() {
+  /** On the campaign that is now open. @param {string} [payload] To preview there. */
+  startAgain(payload) {
+    this.#payload = payload || null;
     this.#recall();
     this.#drawnSave = readSave();
     this.refresh();

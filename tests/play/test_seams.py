@@ -1,0 +1,156 @@
+"""Where two features, or two devices, meet."""
+
+from dataclasses import replace
+
+import pytest
+
+from calculators.base import typed
+from calculators.play import campaign, public, rewards
+from calculators.play.fight import ending, roster, staging, transformations
+from calculators.play.model import Figures, Form, Preparation, Reward, Route
+from calculators.play.team import bag, cards
+from calculators.rendering import summary
+from calculators.rules import capture
+from calculators.screens.shell import effects
+from tests.play.devices import Device
+from tests.play.screen import Screen, Storage, link_of
+from tests.play.table import Table, card, duel
+
+
+def on(page, table):
+    return Screen(page, Storage.of(table))
+
+
+def player(name, species):
+    phone = Device()
+    trainer = phone.add_trainer(name)
+    return phone, trainer, phone.add_pokemon(trainer, species)
+
+
+def traded_by_name(giver, pokemon, name):
+    """The link that the trade offers."""
+    giver.press(f"open:trade,{pokemon}").type(avec=name).press("trade:")
+    return giver.send(pokemon)
+
+
+def test_a_trade_that_the_gm_overrules_leaves_the_takers_phone():
+    (lea, lea_id, given), (noe, noe_id, _) = player("Léa", "Salamèche"), player("Noé", "Carapuce")
+    gm = Device().receive(lea.send(lea_id)).receive(noe.send(noe_id))
+    noe.receive(traded_by_name(lea, given, "Noé"))
+    gm.receive(lea.undo().send(lea_id)).receive(noe.send(noe_id), "ici")
+    assert noe.receive(gm.send()).teams["Noé"] == gm.teams["Noé"] == ["Carapuce"]
+
+
+@pytest.mark.parametrize("heard", ["Lea", "léa", "Leah"])
+def test_a_trade_reaches_a_trainer_whose_name_was_misspelt(heard):
+    (lea, _, _), (noe, _, given) = player("Léa", "Salamèche"), player("Noé", "Carapuce")
+    link = traded_by_name(noe, given, heard)
+    assert f"« {heard} ». Est-ce bien Léa ?" in " ".join(lea.preview(link).markup.text.split())
+    assert lea.receive(link).teams == {"Léa": ["Salamèche", "Carapuce"]}
+
+
+def test_a_wild_pokemon_that_escapes_the_ball_after_a_fight_may_attack_as_it_is():
+    table = duel(wild={"wounds": 7})
+    table.do(ending.finish)
+    screen = on("fight", table).press("lure:id=w").type(de="1").press("roll-ball")
+    fight = screen.tap("fight-lured").storage.game.fight
+    assert (fight.over, [each.id for each in fight.fighters]) == (False, ["a", "w"])
+    assert fight.guests[0].wounds == 7
+
+
+@pytest.mark.parametrize(
+    ("held", "given"), [((9, 5), (6, 0)), ((4, 5), (4, 1)), ((0, 5), (0, 3)), ((1, 1), (6, 0))]
+)
+def test_berries_for_a_first_chance_come_out_of_the_bag(held, given):
+    assert capture.first_chance_from(11, *held) == given
+
+
+def test_the_lure_adds_the_rare_berries_that_it_names():
+    table = duel()
+    table.do(ending.finish)
+    table.do(bag.stock, "ada", "Baie rare", 9)
+    screen = on("fight", table).press("lure:id=w")
+    assert "baies rares pour une première chance" in " ".join(screen.markup.text.split())
+    assert "manque des baies" not in screen.press("feed").markup.text
+    assert "feed" not in screen.buttons
+
+
+def test_undoing_a_capture_names_the_capture():
+    table = duel()
+    table.adjust("w", hp=0)
+    table.do(ending.finish)
+    screen = on("fight", table).tap("capture:w").press("close").press("undo")
+    assert "est capturé" in screen.markup.text
+
+
+def test_a_foe_that_falls_on_losing_its_form_has_lost_in_everyones_sight():
+    table = duel(wild={"forms": [Form("Méga-W", "mega", Figures(["Normal"], 40, "1d6", 0))]})
+    table.do(transformations.take_form, "w", 0)
+    table.adjust("w", hp=5)
+    table.do(ending.finish)
+    assert table.history.game.chronicle[-1].kind == "won"
+    assert [e["hp"] for e in public.view(table.scene).log[-1] if e["kind"] == "reverts"] == [0]
+
+
+def test_a_summary_counts_the_opponents_and_names_those_that_fled():
+    wild = [card("Abo", id="x"), card("Abo", id="y"), card("Abra")]
+    table = Table.fighting([card("A")], wild, a=6, x=1, y=1, abra=1)
+    table.do(roster.flee, "abra")
+    table.do(ending.finish)
+    assert "contre 2 Abo et Abra (en fuite)." in summary.evening(table.history.game.untold)
+
+
+def test_a_reward_stays_owed_when_its_scene_is_renamed():
+    table, scene = Table(card("A")), Preparation("s", "Grotte", wild=[card("W")], reward=Reward(5))
+    table.do(campaign.save_preparation, scene)
+    table.do(staging.launch, "s", ["copy"])
+    table.do(roster.start, {"a": 6, "copy": 1})
+    table.do(ending.finish)
+    table.do(campaign.save_preparation, replace(scene, name="Antre", is_played=True))
+    assert "reward:s" in on("campaign", table).buttons
+
+
+def test_a_badge_that_everyone_has_is_not_announced_again():
+    table = Table()
+    for badge in ("Roche", ""):
+        table.do(rewards.give_reward, ["ada"], Reward(5, badge="Roche"))
+        assert table.events[0]["badge"] == badge
+
+
+def test_a_runaway_is_not_counted_as_knocked_out():
+    table = Table(card("A"))
+    table.do(cards.edit_pokemon, "a", {"wounds": 20, "friendship": 0})
+    assert "K.O." not in on("campaign", table).markup.text
+
+
+def test_a_shared_button_keeps_what_was_typed_in_the_panel_that_it_closes():
+    table = Table(card("A"))
+    table.do(campaign.save_route, Route("r", "Route 1", ["Abo"] * 6))
+    screen = on("campaign", table).press("route:r").type(nom="Les cimes", de="3").press()
+    screen.tap("meet:rencontre=combattre")
+    assert screen.press("route:r")["nom"] == "Les cimes"
+
+
+def test_another_gms_scenes_come_last_and_in_their_order():
+    author, table = Table(), Table()
+    for id, evening in (("late", 2), ("early", 1)):
+        author.do(campaign.save_preparation, Preparation(id, id, evening=evening))
+    table.do(campaign.save_preparation, Preparation("own", "own"))
+    kit = link_of(on("campaign", author).press("open:kit").press("send-kit"))
+    game = Device.of(table).receive(kit).game
+    assert [each.id for each in campaign.programme(game)] == ["own", "early", "late"]
+    assert [each.evening for each in campaign.programme(Device().receive(kit).game)] == [1, 2]
+
+
+def test_a_backup_is_taken_to_the_campaign_that_has_its_name():
+    laptop, phone = Table(), player("Léa", "Abo")[0]
+    laptop.do(campaign.name_campaign, "Brumes")
+    backup, shelf = Device.of(laptop).export(), [("", "Autre"), ("b", "Brumes")]
+    phone.press("open:import").payload = backup
+    assert "Vous avez déjà une campagne" in phone.press(campaigns=shelf).markup.text
+    opening = phone.press("import-elsewhere", campaigns=shelf).effect(effects.OpenCampaign)
+    assert (opening.id, opening.payload) == ("b", backup)
+
+
+def test_a_sum_may_be_typed_with_its_sign():
+    assert typed.integer("1 000 $") == typed.integer("1000$") == 1000
