@@ -1,5 +1,6 @@
 """The GM's device, which holds the game: who sits at its table, and what it tells each."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Literal
@@ -60,6 +61,11 @@ class HostTable:
     seats: dict[str, Seat] = field(default_factory=dict)
     """By each phone's public key."""
     too_large: list[Part] = field(default_factory=list)
+
+    def absent(self, present: Collection[str]) -> list[Seat]:
+        """Those of the trainers whom no connected phone plays."""
+        reached = {seat.played for key, seat in self.seats.items() if key in present}
+        return [seat for seat in self.seats.values() if seat.played and seat.played not in reached]
 
 
 def is_fighting(game: Game) -> bool:

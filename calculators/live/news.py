@@ -16,7 +16,7 @@ class Tiding:
 
 
 def between(before: Game, after: Game, trainer: str) -> list[Tiding]:
-    """Wounds and items spent in a fight are left out: the player has seen them go."""
+    """Wounds are left out: the player has seen them dealt."""
     found = [Tiding("page", e.name) for e in after.pages if before.pages.get(e.id) != e]
     if list(before.rules) != list(after.rules):
         found.append(Tiding("rules"))
@@ -26,8 +26,9 @@ def between(before: Game, after: Game, trainer: str) -> list[Tiding]:
     if new.money != old.money:
         found.append(Tiding("money", change=new.money - old.money))
     gains = {name: count - old.bag.get(name, 0) for name, count in new.bag.items()}
-    found += [Tiding("item", name, gain) for name, gain in gains.items() if gain > 0]
+    found += [Tiding("item", name, gain) for name, gain in gains.items() if gain]
     found += [Tiding("badge", name) for name in new.badges if name not in old.badges]
+    found += [Tiding("badge", name, -1) for name in old.badges if name not in new.badges]
     had, has = ({e.id: e.name for e in game.owned_by(trainer)} for game in (before, after))
     found += [Tiding("came", name) for id, name in has.items() if id not in had]
     return found + [Tiding("left", name) for id, name in had.items() if id not in has]

@@ -184,7 +184,7 @@ def within_rights(parcel: Parcel, held: Holdings, trainer: str, parted: list[str
                 n: c for n, c in entry.items() if n not in ("is_npc", GONE, fields.SAME_AS)
             }
         elif kind_of(key) == TRAINER and not known and "name" in entry:
-            entries[key] = {"name": entry["name"]}
+            entries[key] = {name: entry[name] for name in ("name", "is_npc") if name in entry}
         elif kind_of(key) == POKEMON and id_of(key) not in wild:
             if allowed := _of_a_card(entry, known, own, key in parted):
                 entries[key] = allowed

@@ -113,7 +113,7 @@ MESSAGES = {
     "not-stored": "Impossible de quitter cette campagne : elle n’est pas enregistrée, et ses "
     "derniers changements seraient perdus.",
     "not-yours": "Ce n’est pas à vous de faire cela.",
-    "stale": "La partie a changé entre-temps : refaites votre action.",
+    "stale": "La partie a changé entre-temps.",
     "one-piece": "Ce code fait partie d’une suite : lisez-la avec « Scanner un code QR ».",
     "limit-game": "Cette campagne a atteint sa taille maximale : supprimez des scènes, des PNJ "
     "ou des règles.",

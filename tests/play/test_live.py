@@ -487,3 +487,29 @@ def test_a_seated_trainers_creation_is_not_undone():
     page.tap("starter:Salamèche").through_the_steps()
     table.settle()
     assert "quittez-la" in page.press().press("undo").mistakes[0]
+
+
+def test_a_trade_with_a_pnj_named_on_a_phone_adds_nobody_to_the_party():
+    table, ada = between_fights()
+    ada.page("team").press("open:trade,b").type(avec="Vieux pêcheur", pnj="1").press("trade:")
+    game = table.settle().gm.game
+    assert game.trainers[game.pokemon["b"].owner].is_npc
+
+
+def test_a_reward_that_is_undone_is_told_in_full():
+    table, ada = between_fights()
+    reward = table.gm.page("campaign").press("reward:").type(badge="Roche")
+    reward.tap("gift").tap("give")
+    table.settle()
+    ada.page("team").press("tidings-read")
+    table.gm.page("campaign").press("undo")
+    table.settle()
+    assert "−1. Roche vous est retiré." in ada.page("team").markup.text
+
+
+def test_a_phone_that_has_been_replaced_is_not_missed():
+    table, ada = between_fights()
+    table.gm.storage.present.remove(ada.key)
+    assert "Sans liaison" in table.gm.page("campaign").markup.text
+    table.seat("Ada bis", "ada")
+    assert "Sans liaison" not in table.gm.page("campaign").markup.text

@@ -10,9 +10,11 @@ from calculators.play.fight import ending, roster, staging, transformations
 from calculators.play.model import Figures, Form, Preparation, Reward, Route
 from calculators.play.team import bag, cards
 from calculators.rendering import summary
+from calculators.rendering.templating import environment
 from calculators.rules import capture
 from calculators.screens.shell import effects
 from tests.play.devices import Device
+from tests.play.house import TISONNET, Editor
 from tests.play.screen import Screen, Storage, link_of
 from tests.play.table import Table, card, duel
 
@@ -154,3 +156,31 @@ def test_a_backup_is_taken_to_the_campaign_that_has_its_name():
 
 def test_a_sum_may_be_typed_with_its_sign():
     assert typed.integer("1 000 $") == typed.integer("1000$") == 1000
+
+
+def test_a_price_that_is_emptied_is_asked_again():
+    table = Table()
+    table.do(bag.buy, "ada", "Potion", 1, 15)
+    editor = Editor(Storage.of(table))
+    assert "Noté en jeu : 15 $" in editor.press("visit:rule-table,objets").markup.text
+    assert editor.edit_row("objets", "Potion")["prix"] == "15"
+    with editor.type(prix="0").press().save_row().serving():
+        assert bag.find(editor.storage.game, "Potion").price == 0
+
+
+def test_a_player_is_told_what_comes_back_from_what_goes():
+    editor, phone = Editor(), Device()
+    editor.edit_row("climats", "Pluie").press("remove-row").paste("especes", TISONNET.format(""))
+    editor.paste("especes", "nom;pv\nAbo;30")
+    phone.receive(link_of(editor.press("back:0").tap("open:share")))
+    editor.press("back:0").press("visit:rule-table,climats").tap("restore-row")
+    editor.press("back:0").press("visit:rule-table,especes").press("withdraw-table")
+    said = phone.preview(link_of(editor.press("back:0").tap("open:share"))).markup.text
+    for news in ("Pluie (de retour)", "Tisonnet (en moins)", "Abo (comme sur le site)"):
+        assert news in said
+
+
+def test_the_hidden_talents_roll_says_when_to_roll_again():
+    with Editor().paste("reglages", "nom;valeur\ntalent_cache;10").serving():
+        said = environment().get_template("passages.html").module.hidden_talent()
+    assert "d66 (on relance au-delà de 56), soit une chance sur 10" in " ".join(said.split())

@@ -6,7 +6,7 @@ from calculators.base import limits, typed
 from calculators.base.errors import RefusedError
 from calculators.data import tables
 from calculators.play import authors
-from calculators.play.commands import command, command_by
+from calculators.play.commands import Trait, command, command_by, marked
 from calculators.play.model import Count, Game, Id, ItemNotes, Modifier, Money, Name, Trainer
 from calculators.play.scene import Scene
 from calculators.rules import items
@@ -112,3 +112,9 @@ def buy(scene: Scene, trainer_id: Id, name: Name, count: Count, price: Count) ->
 def define_item(scene: Scene, name: Name, kind: Name) -> None:
     item = find(scene.game, name)
     scene.game.items[item.name] = replace(_notes(scene.game, item), kind=kind)
+
+
+@marked(Trait.ASIDE)
+@command
+def note_item(scene: Scene, name: Name, notes: ItemNotes) -> None:
+    scene.game.items[name] = notes

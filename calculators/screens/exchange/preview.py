@@ -1,7 +1,7 @@
 """A merge as the preview shows it: names in the place of ids, and PV in that of wounds."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from calculators.base import codec, typed
 from calculators.data import pokedex
@@ -56,8 +56,7 @@ class RuleNews(NamedTuple):
     name: str
     cells: dict[str, str]
     """For the natures, their names."""
-    is_removed: bool
-    is_withdrawn: bool
+    fate: Literal["set", "gone", "back", "as-on-site"]
 
 
 @dataclass(frozen=True)
@@ -119,24 +118,38 @@ def _rule(merge: Merge, key: str) -> Values:
     return merge.after.get(key) or merge.before.get(key) or sent
 
 
+def _is_invented(table: str, name: str) -> bool:
+    if table == "especes":
+        return not pokedex.of_site().find(name)
+    if table == "talents":
+        return typed.key(name) not in on_site.table(table)
+    is_listed = table in ("effets", "objets", "paysages", "climats")
+    return is_listed and name not in on_site.table(table)
+
+
+def _fate(rule: Values, is_withdrawn: bool) -> Literal["set", "gone", "back", "as-on-site"]:
+    if rule["is_removed"]:
+        return "back" if is_withdrawn else "gone"
+    if not is_withdrawn:
+        return "set"
+    return "gone" if _is_invented(rule["table"], rule["name"]) else "as-on-site"
+
+
 def _rule_news(merge: Merge, asked: set[str]) -> dict[str, list[RuleNews]]:
     found: dict[str, list[RuleNews]] = {}
     for key in (*merge.arrivals, *merge.departures):
         if kind_of(key) == fields.RULE and key not in asked:
             rule = _rule(merge, key)
             cells = {each.get("nom", ""): "" for each in rule["rows"]} or rule["cells"]
-            news = RuleNews(rule["name"], cells, rule["is_removed"], key not in merge.after)
+            news = RuleNews(rule["name"], cells, _fate(rule, is_withdrawn=key not in merge.after))
             found.setdefault(rule["table"], []).append(news)
     return found
 
 
 def _invented_names(card: Values, table: str) -> list[str]:
-    if table == "especes":
-        return [] if pokedex.of_site().find(card["species"]) else [card["species"]]
-    if table == "talents":
-        return [] if typed.key(card["talent"]) in on_site.table("talents") else [card["talent"]]
-    effects = (name for move in card["moves"] for name in move["effects"])
-    return [e for e in effects if table == "effets" and e not in on_site.table("effets")]
+    effects = [name for move in card["moves"] for name in move["effects"]]
+    names = {"especes": [card["species"]], "talents": [card["talent"]], "effets": effects}
+    return [name for name in names.get(table, []) if _is_invented(table, name)]
 
 
 def _orphans(merge: Merge) -> dict[str, list[str]]:

@@ -59,6 +59,9 @@ def between(earlier: HouseRule | None, rule: HouseRule, line: int = 0) -> RowCha
         for column in rows.columns(rule.table)
         if before.get(column) != after.get(column)
     ]
+    # A description that was written from the rule says nothing more.
+    said = [typed.fold(each.after) for each in shifts if each.column == "mecanique"]
+    shifts = [e for e in shifts if e.column != "description" or typed.fold(e.after) not in said]
     return RowChange(rule.table, rule.name, "changed" if before else "new", shifts, line)
 
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from calculators.base import french, typed
 from calculators.data import tables
 from calculators.forms.query import Field, Query
-from calculators.play.model import Cells, Game
+from calculators.house import species_cells
+from calculators.play.commands import Command
+from calculators.play.model import Cells, Game, ItemNotes
 from calculators.play.scene import Scene
 from calculators.play.team import bag
 from calculators.rules import items
@@ -46,16 +48,27 @@ class ItemRulePanel(RowPanel):
             super().check(session)
 
     def saved_form(self, scene: Scene) -> Query:
-        if not self._is_noted(scene.game):
+        """The figures that count, whether they come from a table or from play."""
+        item = bag.known(scene.game).get(self.id)
+        if item is None:
             return super().saved_form(scene)
-        item = bag.find(scene.game, self.id)
         figures = {"montant": item.amount or None, "prix": item.price or None}
         return Query().updated({"nom": self.id, "genre": item.kind, **figures})
 
     def own_cells(self, scene: Scene) -> Cells:
-        if self._is_noted(scene.game):
-            return {column: text for column, text in self.cells().items() if text}
-        return super().own_cells(scene)
+        usual, cells = self.usual_cells(), self.cells().items()
+        return {
+            name: text or species_cells.NONE for name, text in cells if text != usual.get(name, "")
+        }
+
+    def further_commands(self, game: Game) -> list[Command]:
+        """A figure that is emptied would otherwise give way to the one noted in play."""
+        notes = game.items.get(self.id)
+        if notes is None:
+            return []
+        amount, price = self.amount.count() and notes.amount, self.price.count() and notes.price
+        kept = ItemNotes(notes.kind, amount, price)
+        return [Command.of(bag.note_item, self.id, kept)] if kept != notes else []
 
     def head(self, game: Game) -> RowHead:
         return RowHead(self.id, self.title, "usual") if self._is_noted(game) else super().head(game)

@@ -11,7 +11,7 @@ from calculators.forms import species_field
 from calculators.forms.query import Field, Query
 from calculators.house import dependents, rows
 from calculators.house.amendment import Amendment
-from calculators.play.model import HouseRule
+from calculators.play.model import HouseRule, ItemNotes
 from calculators.rendering import on_site
 from calculators.rules.nature import NatureTable
 from calculators.screens.house import changes
@@ -43,6 +43,8 @@ class RowLine(NamedTuple):
     name: str
     changes: list[RowChange]
     """Empty for a row that is as the site has it."""
+    noted: ItemNotes | None
+    """For an item, what play has settled."""
 
 
 class RuleTableView(NamedTuple):
@@ -115,8 +117,8 @@ class TableScreen(Subpage):
         rules, listed = self._rules(session), dict[str, list[HouseRule]]()
         if self.id in rows.REMOVABLE:
             listed = {each[rows.NAME]: [] for each in rows.of_site(self.id)}
-        if self.id == "objets":
-            listed |= {name: [] for name in session.game.items}
+        noted = session.game.items if self.id == "objets" else {}
+        listed |= {name: [] for name in noted}
         for rule in rules:
             listed.setdefault(rule.name, []).append(rule)
         is_long = len(listed) > _MOST_LINES
@@ -128,7 +130,7 @@ class TableScreen(Subpage):
             self.id,
             self.form,
             [
-                RowLine(n, [changes.between(None, e) for e in listed[n]])
+                RowLine(n, [changes.between(None, e) for e in listed[n]], noted.get(n))
                 for n in names[:_MOST_LINES]
             ],
             max(len(names) - _MOST_LINES, 0),

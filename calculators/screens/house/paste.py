@@ -57,7 +57,7 @@ class PastePanel(Panel):
             raise RefusedError("no-pokedex")
 
     def draft_name(self, session: Session) -> str:
-        return "" if self.text.blank else "table collée"
+        return "" if self.text.blank else f"table collée, {self.id}"
 
     def take_file(self, session: Session, data: bytes) -> None:
         if data.startswith(_WORKBOOK):

@@ -155,6 +155,10 @@ class RowPanel(Panel):
     def withdraw_from(self, amendment: Amendment) -> None:
         amendment.withdraw(self.table, self.id)
 
+    def further_commands(self, game: Game) -> list[Command]:
+        """What else saving it changes."""
+        return []
+
     def after_saving(self, session: Session, name: str) -> None:
         """Once it has closed."""
 
@@ -169,6 +173,9 @@ class RowPanel(Panel):
             # Under the old rules, a fight would drop a roll that bears the new name.
             with tables.serving(amendment.ruleset):
                 session.do(following, amendment.command)
+        elif further := self.further_commands(session.game):
+            refuse_mistakes(amendment, name)
+            session.do(amendment.command, *further)
         else:
             settle(session, amendment, name)
         self.after_saving(session, name)

@@ -52,5 +52,5 @@ class NotebookScreen(Subpage):
             others=len(found[_MOST_FINDINGS:]),
             pages=[PageLine(each.id, each.name, each.is_shared) for each in game.pages],
             evening=game.evening,
-            milestones=len(game.untold),
+            milestones=0 if session.is_guest else len(game.untold),
         )

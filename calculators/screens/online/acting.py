@@ -44,14 +44,14 @@ def offer(session: Session, key: str) -> OfferedPlay:
     for each in offered(table):
         if each.key == key and each.picks:
             return each
-    raise RefusedError("turn-has-changed")
+    raise RefusedError("stale")
 
 
 def pick(offer: OfferedPlay, id: str) -> Pick:
     for each in offer.picks:
         if each.id == id:
             return each
-    raise RefusedError("turn-has-changed")
+    raise RefusedError("stale")
 
 
 def fields(chosen: Pick, form: Query) -> list[ThrowFields]:

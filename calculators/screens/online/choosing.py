@@ -51,11 +51,11 @@ class ChoicePanel(Panel):
 
     def check(self, session: Session) -> None:
         if self.origin != self._turn(session):
-            raise RefusedError("turn-has-changed")
+            raise RefusedError("stale")
         if self.id != OTHERS:
             acting.offer(session, self.id)
         elif not rarer(acting.offered(tables.joined(session.line))):
-            raise RefusedError("turn-has-changed")
+            raise RefusedError("stale")
 
     @button("choose-pick")
     def choose(self, session: Session, id: str) -> None:

@@ -101,7 +101,7 @@ def view(session: Session) -> NoticesView | None:
         line.status,
         True,
         waiting=tuple(seat.name for _, seat in seats if seat.status == "waiting"),
-        absent=tuple(seat.name for key, seat in seats if seat.played and key not in line.present),
+        absent=tuple(seat.name for seat in table.absent(line.present)),
         present=sum(key in line.present for key in accepted)
         if state.main.name == "campaign"
         else None,

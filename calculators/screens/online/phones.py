@@ -119,8 +119,8 @@ class PhonesPanel(Panel):
 
     def _behind(self, session: Session, table: HostTable) -> list[str]:
         held = syncing.holdings(session.history, may_stamp=False)
-        absent = (seat for key, seat in table.seats.items() if key not in session.line.present)
-        return [e.name for e in absent if e.played and e.team != held.digest("team", e.played)]
+        absent = table.absent(session.line.present)
+        return [each.name for each in absent if each.team != held.digest("team", each.played)]
 
     def view(self, session: Session) -> PhonesView:
         table, site = self._table(session), session.line.served_site or session.site

@@ -28,6 +28,7 @@ class TradeView(NamedTuple):
     friendship: int
     takers: list[Taker]
     other: Field
+    is_npc: Field
 
 
 @dataclass(kw_only=True)
@@ -35,6 +36,7 @@ class TradePanel(Panel):
     name = "trade"
 
     other = Box("avec")
+    is_npc = Box("pnj")
 
     def check(self, session: Session) -> None:
         care.at_hand(session.scene, self.id)
@@ -45,6 +47,9 @@ class TradePanel(Panel):
         wanted = typed.key(self.other.raw)
         namesakes = game.trainers.where(lambda each: typed.key(each.name) == wanted)
         return namesakes[-1] if namesakes else None
+
+    def _newcomer(self, session: Session) -> Trainer:
+        return Trainer(session.new_id(), self.other.text(), is_npc=self.is_npc.flag())
 
     def _at_the_table(self, session: Session) -> dict[str, str]:
         """Those of a live table whom this game does not have."""
@@ -60,7 +65,7 @@ class TradePanel(Panel):
         elif trainer_id:
             taker = session.scene.trainer(trainer_id)
         else:
-            taker = self._named(game) or Trainer(session.new_id(), self.other.text())
+            taker = self._named(game) or self._newcomer(session)
         is_new = taker.id not in game.trainers
         is_elsewhere = is_new or strangers.is_stranger(session.history, taker)
         first = [Command.of(cards.add_trainer, taker)] if is_new else []
@@ -84,4 +89,5 @@ class TradePanel(Panel):
                 *(Taker(each.id, each.name, each.is_npc) for each in others),
             ],
             self.other,
+            self.is_npc,
         )

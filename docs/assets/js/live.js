@@ -49,6 +49,7 @@ function isWanted(table) {
 async function follow() {
   const table = JSON.parse(readLive("table") ?? "null");
   document.documentElement.toggleAttribute("data-guest", table?.role === "guest");
+  document.documentElement.toggleAttribute("data-seated", table?.role === "guest" && table.is_open);
   const wanted = isWanted(table);
   if (presence) return presence.follow(wanted);
   if (!wanted || isLoading) return;
