@@ -43,6 +43,11 @@ class Combatant:
         return self.trainer is None and self.side == initiative.GAME_MASTER
 
     @property
+    def rolls_friendship(self) -> bool:
+        """A wild Pokémon has no trainer to fall out with, and a PNJ's is the GM's business."""
+        return not self.is_wild and not self.is_npc
+
+    @property
     def is_npc(self) -> bool:
         return self.trainer is not None and self.trainer.is_npc
 

@@ -68,6 +68,8 @@ def digest(events: list[Event]) -> Digest:
     untold = ["ko", "attack", "hit", "announced"] if is_attack else ["ko"]
     if has_begun:
         untold += ["round", "new-fight"]
+    if any(each["kind"] == "joins" for each in events):
+        untold.append("edited")
     if len(events) == 2 and fallen:
         untold.append("set")
     rest = [

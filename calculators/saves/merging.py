@@ -148,6 +148,8 @@ class Merge:
 
     def _offer_what_is_gone(self) -> None:
         for key in filter(self._theirs.is_alive, self._undisputed_deletions()):
+            if self.parcel.only_names(key):
+                continue
             if self.choices.takes_theirs(Dilemma("deleted-here", key, GONE, True, False)):
                 self._ledger.write(key, GONE, False, self._now)
 

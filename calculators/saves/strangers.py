@@ -24,9 +24,9 @@ def _team(known: Ledger, trainer: str) -> list[str]:
 
 
 def _is_blank(known: Ledger, trainer: str) -> bool:
-    """Whether it has nothing of its own but a name."""
+    """Whether it has nothing of its own but a name, and being a PNJ."""
     values = ledger.values(trainer, known.entries[trainer])
-    if ledger.differing(trainer, {"name": values["name"]}, values):
+    if ledger.differing(trainer, {name: values[name] for name in ("name", "is_npc")}, values):
         return False
     return all(ledger.past_owners(known.entries[key]) for key in _team(known, trainer))
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from calculators.base import typed
-from calculators.play import campaign, public, rewards
+from calculators.play import campaign, captures, public, rewards
 from calculators.play.fight import ending, roster, staging, transformations
-from calculators.play.model import Figures, Form, Preparation, Reward, Route
+from calculators.play.model import Figures, Form, Preparation, Reward, Route, Trainer
 from calculators.play.team import bag, cards
 from calculators.rendering import summary
 from calculators.rendering.templating import environment
@@ -184,3 +184,51 @@ def test_the_hidden_talents_roll_says_when_to_roll_again():
     with Editor().paste("reglages", "nom;valeur\ntalent_cache;10").serving():
         said = environment().get_template("passages.html").module.hidden_talent()
     assert "d66 (on relance au-delà de 56), soit une chance sur 10" in " ".join(said.split())
+
+
+def three_wild():
+    wild = [card("Abo", id="x"), card("Abo", id="y"), card("Mewtwo")]
+    table = Table(card("A"))
+    table.do(roster.open_fight, [roster.Guest(each, "MJ") for each in wild])
+    table.do(staging.send_party)
+    table.do(roster.bench, "mewtwo")
+    table.do(roster.start, {"a": 6, "x": 1, "y": 1})
+    table.adjust("y", hp=0)
+    table.do(ending.finish)
+    return table
+
+
+def test_a_summary_does_not_name_a_foe_that_stayed_out_of_sight():
+    assert three_wild().history.game.chronicle[-1].names == ["2 Abo"]
+
+
+def test_a_catch_waits_while_another_pokemon_attacks_and_keeps_its_number():
+    table = three_wild()
+    table.do(ending.fight_again, "x")
+    table.do(roster.start, {"a": 6, "x": 1})
+    table.do(ending.finish)
+    table.do(captures.capture, "y", "ada")
+    assert table.events[0] == {"kind": "caught", "who": "Abo 2"}
+
+
+def test_a_trade_with_a_pnj_named_by_a_player_reaches_the_gms():
+    table, (lea, _, given) = Table(), player("Léa", "Abo")
+    table.enlist(Trainer("pierre", "Pierre", is_npc=True), card("Onix"))
+    lea.press(f"open:trade,{given}").type(avec="Pierre", pnj="1").press("trade:")
+    gm = Device.of(table).receive(lea.send(given))
+    assert [each.name for each in gm.game.trainers] == ["Ada", "Pierre"]
+    assert gm.teams["Pierre"] == ["Onix", "Abo"]
+
+
+def test_a_second_trainer_of_one_name_comes_with_a_caution():
+    ada, id, _ = player("ada", "Abo")
+    assert (
+        "déjà un dresseur « ada »" in Device.of(Table(card("A"))).preview(ada.send(id)).markup.text
+    )
+
+
+def test_a_trade_partner_who_was_tidied_away_is_not_offered_again():
+    (lea, lea_id, given), (tom, tom_id, _) = player("Léa", "Abo"), player("Tom", "Abra")
+    gm = Device().receive(lea.send(lea_id)).receive(tom.send(tom_id))
+    lea.receive(gm.receive(traded_by_name(lea, given, "tom")).send()).remove_trainer(tom_id)
+    assert "Reprendre" not in lea.preview(gm.send()).markup.text

@@ -38,7 +38,7 @@ def _knock_out(scene: Scene, fallen: Combatant) -> None:
     fighter.place, fighter.form, fighter.giant = "fallen", None, ""
     fighter.temporary, fighter.reminders, fighter.was_affected = 0, [], True
     pokemon.knock_out()
-    if not fallen.is_wild and not fallen.is_npc:
+    if fallen.rolls_friendship:
         waiting.append(Prompt("friendship", fallen.id))
     if was_on_field:
         waiting.append(Prompt("replace", fallen.id, "replacement" if owed else "switch"))

@@ -10,7 +10,7 @@ from calculators.play import captures
 from calculators.play.combatant import Combatant
 from calculators.play.commands import command
 from calculators.play.fight import roster, transformations
-from calculators.play.model import Id, Milestone
+from calculators.play.model import Fighter, Id, Milestone
 from calculators.play.scene import Scene
 from calculators.rules import initiative
 
@@ -49,7 +49,8 @@ def _remember(scene: Scene) -> None:
 
 def _opponents(scene: Scene) -> list[str]:
     """Each trainer once, then the wild Pokémon by name, with those that have fled."""
-    foes = [each for each in scene.combatants() if each.side == initiative.GAME_MASTER]
+    # One that has never rolled its initiative has stayed out of sight.
+    foes = [e for e in scene.combatants() if e.side == initiative.GAME_MASTER and e.fighter.die]
     trainers = dict.fromkeys(each.trainer.name for each in foes if each.trainer)
     wild = Counter(each.pokemon.name for each in foes if not each.trainer)
     counted = (f"{count} {name}" if count > 1 else name for name, count in wild.items())
@@ -86,8 +87,14 @@ def fight_on(scene: Scene) -> None:
 
 @command
 def fight_again(scene: Scene, id: Id) -> None:
-    """The same, against a wild Pokémon that the last one has left, as it now is."""
-    wild = captures.left_by_the_fight(scene, id)
+    """The same, against a wild Pokémon that the last one has left. The others wait in reserve."""
+    captures.left_by_the_fight(scene, id)
+    last, left = scene.fight, captures.catchable(scene)
     fight_on(scene)
-    roster.join_as_guest(scene, wild.pokemon, "MJ")
-    scene.find(id).fighter.was_affected = wild.fighter.was_affected
+    fight = scene.fight
+    fight.closed, fight.room = last.closed, last.room
+    for each in left:
+        fight.guests.append(each.pokemon)
+        waiting = Fighter(each.id, "MJ", "reserve", number=each.fighter.number)
+        fight.fighters.append(replace(waiting, was_affected=each.fighter.was_affected))
+    roster.join(scene, id, "MJ")

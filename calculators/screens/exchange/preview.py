@@ -73,6 +73,8 @@ class Preview:
     """Each trainer and item that was spent on both sides, beyond what the bag held."""
     twins: list[str]
     """The species of each Pokémon that may have been noted on both devices."""
+    namesakes: list[str]
+    """Each trainer who arrives beside another of that name."""
     released_fighters: list[str]
     incomplete: list[str]
     has_met_clone: bool
@@ -98,6 +100,7 @@ class Preview:
             questions,
             [(merge.name_of(key), item) for key, item in merge.overdrawn],
             [merge.after[key]["species"] for key in merge.twins],
+            _namesakes(merge),
             [merge.name_of(key) for key in merge.released_fighters],
             merge.incomplete,
             merge.has_met_clone,
@@ -199,6 +202,13 @@ def _teams(merge: Merge) -> list[TeamNews]:
     return teams
 
 
+def _namesakes(merge: Merge) -> list[str]:
+    trainers = {key: each["name"] for key, each in merge.after.items() if kind_of(key) == TRAINER}
+    known = [name for key, name in trainers.items() if key in merge.before]
+    arrivals = (name for key, name in trainers.items() if key not in merge.before)
+    return [name for name in arrivals if typed.match(name, known)]
+
+
 def _shown(merge: Merge, field: str, value: object, record: Values) -> object:
     if field in (OWNER, "npc"):
         return merge.name_of(f"{TRAINER}{value}")
@@ -230,7 +240,11 @@ def _changes(merge: Merge) -> list[tuple[Subject, list[Contrast]]]:
     """Without those that a question already shows."""
     asked = {(each.key, each.field) for each in merge.choices.offered if each.cause != "treated"}
     found: dict[str, list[Contrast]] = {}
-    for each in merge.changes:
+    changes = merge.changes
+    # What an evening's summary will tell follows from the rest, and is shown only if it is all.
+    if merge.arrivals or len(changes) > 1:
+        changes = [each for each in changes if each.field != "chronicle"]
+    for each in changes:
         if each.field == "rank" and kind_of(each.key) in (POKEMON, fields.SCENE):
             if not _has_changed_hands(merge, each.key):
                 found.setdefault(each.key, []).append(Contrast("rank", "", 0, 1))

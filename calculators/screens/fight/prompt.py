@@ -34,7 +34,7 @@ class PromptView(NamedTuple):
     total: Field
     is_given: bool
     substitutes: list[Brief]
-    is_selfish: Field
+    is_selfish: Field | None
     tied: Choices
     can_undo: bool
 
@@ -62,7 +62,7 @@ def view(session: Session, dice: list[Field], total: Field, is_selfish: Field) -
         total=total,
         is_given=not total.blank or not any(die.blank for die in dice),
         substitutes=list(map(pieces.brief, substitutes)),
-        is_selfish=is_selfish,
+        is_selfish=is_selfish if each.rolls_friendship else None,
         tied=pieces.by_id(turns.tied_allies(scene)),
         can_undo=bool(session.history.undo),
     )

@@ -16,7 +16,7 @@ from calculators.screens.shell.session import Session
 
 class SwitchView(NamedTuple):
     substitutes: list[Brief]
-    is_selfish: Field
+    is_selfish: Field | None
 
 
 @dataclass(kw_only=True)
@@ -30,5 +30,6 @@ class SwitchPanel(TurnPanel):
         session.do(Command.of(roster.switch, id, self.is_selfish.flag()))
 
     def view(self, session: Session) -> SwitchView:
-        substitutes = prompts.substitutes(session.scene, session.scene.find(self.id))
-        return SwitchView(list(map(pieces.brief, substitutes)), self.is_selfish)
+        leaving = session.scene.find(self.id)
+        substitutes = list(map(pieces.brief, prompts.substitutes(session.scene, leaving)))
+        return SwitchView(substitutes, self.is_selfish if leaving.rolls_friendship else None)
