@@ -1,6 +1,8 @@
 """What the GM prepares: scenes, routes, and the behaviour of species."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 from calculators.base import limits
@@ -13,6 +15,7 @@ from calculators.play.model import (
     Evening,
     Game,
     Id,
+    Milestone,
     Name,
     Pokemon,
     Preparation,
@@ -35,6 +38,13 @@ def route(game: Game, id: str) -> Route:
     if id not in game.routes:
         raise RefusedError("no-route")
     return game.routes[id]
+
+
+def numbered(noun: str, others: Iterable[Preparation | Route]) -> str:
+    """The name of a new one, which none of those has."""
+    names = [each.name for each in others]
+    offers = (f"{noun} {number}" for number in count(len(names) + 1))
+    return next(name for name in offers if name not in names)
 
 
 def npc_of(game: Game, prepared: Preparation) -> Trainer | None:
@@ -159,9 +169,13 @@ def remove_preparation(scene: Scene, id: Id) -> None:
 @command
 def mark_played(scene: Scene, id: Id, is_played: bool) -> None:
     prepared = preparation(scene.game, id)
-    prepared.is_played = is_played
-    if not is_played:
+    played, chronicle = Milestone("played", prepared.name, scene=id), scene.game.chronicle
+    if is_played and not prepared.is_played:
+        chronicle.append(played)
+    elif not is_played:
         prepared.given = []
+        chronicle[:] = [e for e in chronicle if replace(e, subject=played.subject) != played]
+    prepared.is_played = is_played
     scene.tell("played", who=prepared.name, is_on=is_played)
 
 

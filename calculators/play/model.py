@@ -372,7 +372,9 @@ class HouseRule:
 class Milestone:
     """Something to tell in the evening's summary. Its names are as they were then."""
 
-    kind: Literal["won", "lost", "fought", "caught", "joined", "traded", "evolved", "rewarded"]
+    kind: Literal[
+        "won", "lost", "fought", "played", "caught", "joined", "traded", "evolved", "rewarded"
+    ]
     subject: Name = ""
     """The scene, or the Pokémon."""
     names: list[Name] = field(default_factory=list)
@@ -381,7 +383,7 @@ class Milestone:
     former: Name = field(default="", metadata=OPTIONAL)
     """The species that it evolved from."""
     scene: Id | None = field(default=None, metadata=OPTIONAL)
-    """That of a fight, which may have been renamed since."""
+    """The one that was fought or played, which may have been renamed since."""
     is_told: bool = field(default=False, metadata=OPTIONAL)
 
 

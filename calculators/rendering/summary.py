@@ -7,6 +7,7 @@ from calculators.play.model import Milestone, Reward
 _OUTCOMES = {"won": "victoire", "lost": "défaite", "fought": "combat sans vainqueur"}
 _HEADINGS = {
     "Combats": ("won", "lost", "fought"),
+    "Scènes": ("played",),
     "Captures et arrivées": ("caught", "joined", "traded"),
     "Évolutions": ("evolved",),
     "Récompenses": ("rewarded",),
@@ -42,6 +43,8 @@ def _fight(it: Milestone) -> str:
 def _sentence(it: Milestone) -> str:
     if it.kind in _OUTCOMES:
         return _fight(it)
+    if it.kind == "played":
+        return f"{it.subject}."
     if it.reward is not None:
         return rewarded(it.names, it.reward.money, it.reward.gifts, it.reward.badge)
     names = _listed(it.names)

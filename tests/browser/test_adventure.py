@@ -64,7 +64,7 @@ def test_it_is_played_to_its_end(visit):
     for name, species in [("Ada", "Salamèche"), ("Bob", "Carapuce"), ("Cléo", "Bulbizarre")]:
         gm.tap("Nouveau dresseur")
         gm.type("Nom", name)
-        taps(gm, "Enregistrer", "Choisir son premier Pokémon", species)
+        taps(gm, "Enregistrer", "Choisir un Pokémon", species)
         taps(gm, "Suivant", "Tout lancer", "Suivant", "Enregistrer")
     go(gm, "Campagne")
 

@@ -28,7 +28,7 @@ def test_cards_typed_by_hand_fight_and_go_to_the_centre(visit):
     phone.tap("Augmenter : Argent", times=6)
     phone.tap("Enregistrer")
     for button, name in [
-        ("Choisir son premier Pokémon", HOSTILE_NAME),
+        ("Choisir un Pokémon", HOSTILE_NAME),
         ("Ajouter un Pokémon", "Bulle"),
     ]:
         phone.tap(button)

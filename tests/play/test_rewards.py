@@ -138,7 +138,8 @@ def test_a_scene_shows_three_risks_at_most_before_its_details():
     screen = Screen("campaign", Storage.of(table)).press("visit:scene,pont")
     while Runner.is_busy():
         Runner.work()
-    assert len(screen.press().markup.select("//section[@class='study']/dl/div")) == 3
+    [brief] = screen.press().markup.select("//*[@class='study__verdict']/small")
+    assert len(brief.text.partition("surtout")[2].split(",")) == 3
 
 
 def test_a_pnj_needs_no_team_and_no_scene(gm):

@@ -13,6 +13,7 @@ from calculators.rendering import summary
 from calculators.rendering.templating import environment
 from calculators.rules import capture
 from calculators.screens.shell import effects
+from calculators.screens.shell.shelf import Shelf
 from tests.play.devices import Device
 from tests.play.house import TISONNET, Editor
 from tests.play.screen import Screen, Storage, link_of
@@ -147,10 +148,10 @@ def test_another_gms_scenes_come_last_and_in_their_order():
 def test_a_backup_is_taken_to_the_campaign_that_has_its_name():
     laptop, phone = Table(), player("Léa", "Abo")[0]
     laptop.do(campaign.name_campaign, "Brumes")
-    backup, shelf = Device.of(laptop).export(), [("", "Autre"), ("b", "Brumes")]
+    backup, shelf = Device.of(laptop).export(), [("", "Autre"), ("a", "Brumes"), ("b", "Brumes")]
     phone.press("open:import").payload = backup
-    assert "Vous avez déjà une campagne" in phone.press(campaigns=shelf).markup.text
-    opening = phone.press("import-elsewhere", campaigns=shelf).effect(effects.OpenCampaign)
+    assert "Ouvrir « Brumes (2) »" in phone.press(campaigns=shelf).markup.text
+    opening = phone.press("import-elsewhere:b", campaigns=shelf).effect(effects.OpenCampaign)
     assert (opening.id, opening.payload) == ("b", backup)
 
 
@@ -232,3 +233,36 @@ def test_a_trade_partner_who_was_tidied_away_is_not_offered_again():
     gm = Device().receive(lea.send(lea_id)).receive(tom.send(tom_id))
     lea.receive(gm.receive(traded_by_name(lea, given, "tom")).send()).remove_trainer(tom_id)
     assert "Reprendre" not in lea.preview(gm.send()).markup.text
+
+
+def test_a_new_campaign_never_takes_an_older_ones_number():
+    names = {"": "Phare", "f0": "Phare"}
+    for unique in "cba":
+        id = Shelf(names).next_id(unique)
+        names[id] = "Phare"
+        assert Shelf(names).name(id) == f"Phare ({len(names)})"
+
+
+def test_a_retouched_summary_takes_in_what_has_happened_since():
+    table = Table(card("A"))
+    table.do(rewards.give_reward, ["ada"], Reward(5))
+    screen = on("campaign", table).press("summary")
+    screen.type(texte="Quelle nuit !\n" + screen["texte"]).press("close")
+    screen.press("reward:").type(badge="Roche").tap("give")
+    [page] = screen.press("summary").press("save-page").storage.game.pages
+    assert [page.text.count(each) for each in ("Quelle nuit", "5\u00a0$", "Roche")] == [1, 1, 1]
+    assert screen.storage.game.untold == []
+
+
+def test_a_scene_with_no_fight_counts_in_the_evening_until_it_is_unmarked():
+    table = Table(card("A"))
+    table.do(campaign.save_preparation, Preparation("s", "Le quai", reward=Reward(5)))
+    table.do(campaign.mark_played, "s", True)
+    assert {"reward:s", "summary"} <= {*on("campaign", table).buttons}
+    assert summary.evening(table.history.game.untold) == "Scènes\n– Le quai."
+    table.do(campaign.mark_played, "s", False)
+    assert table.history.game.untold == []
+
+
+def test_a_new_scene_does_not_take_the_name_of_another():
+    assert campaign.numbered("Scène", [Preparation("s", "Scène 2")]) == "Scène 3"

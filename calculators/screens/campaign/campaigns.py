@@ -44,7 +44,7 @@ def _check_room(session: Session) -> None:
 def start(session: Session, save: str = "", name: str = "") -> None:
     _check_room(session)
     session.abandon()
-    session.effects.append(OpenCampaign(session.new_id(), save, name))
+    session.effects.append(OpenCampaign(session.shelf.next_id(session.new_id()), save, name))
 
 
 @dataclass(kw_only=True)

@@ -47,7 +47,7 @@ class CampaignView(NamedTuple):
     evenings: list[EveningPlan]
     played: list[SceneLine]
     owed: Choices
-    """This evening's fights whose reward is still to give."""
+    """This evening's scenes whose reward is still to give."""
     routes: dict[str, str]
     party: list[Player]
     can_close_evening: bool

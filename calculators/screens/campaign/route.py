@@ -180,6 +180,6 @@ class RoutePanel(Panel):
 def open_route(session: Session, id: str) -> None:
     """A new one, if it has no id."""
     if not id:
-        id, name = session.new_id(), f"Route {len(session.game.routes) + 1}"
+        id, name = session.new_id(), campaign.numbered("Route", session.game.routes)
         session.do(Command.of(campaign.save_route, Route(id, name)))
     session.show(RoutePanel(id=id, seed=encounters.any_seed(session.chance)))

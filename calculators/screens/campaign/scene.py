@@ -179,7 +179,7 @@ def blank(game: Game, id: str) -> Preparation:
     """A new one comes last in the last evening that is planned."""
     evening = max((each.evening for each in game.preparations), default=game.evening)
     evening = evening and max(evening, game.evening)
-    return Preparation(id, f"Scène {len(game.preparations) + 1}", evening=evening)
+    return Preparation(id, campaign.numbered("Scène", game.preparations), evening=evening)
 
 
 @shared_button("new-preparation")

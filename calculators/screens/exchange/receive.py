@@ -23,6 +23,7 @@ from calculators.screens.shell.effects import TEAM_PAGE, OpenCampaign
 from calculators.screens.shell.pieces import Choices
 from calculators.screens.shell.screen import Box, Panel
 from calculators.screens.shell.session import Session
+from calculators.screens.shell.shelf import Shelf
 
 _INVITATION = re.compile(r"^[^{]*#(table=[\w-]+)")
 _LONGEST_INVITATION = 5000
@@ -34,8 +35,8 @@ class Reception(NamedTuple):
     preview: Preview
     is_another_campaign: bool
     campaign_name: str
-    namesake: Literal["", "open", "shelved"]
-    """Where this device has a campaign of that name."""
+    has_open_namesake: bool
+    shelved_namesakes: Choices
     is_whole_game: bool
     has_fight: bool
     link: str
@@ -77,12 +78,10 @@ def _is_another_campaign(game: Game, parcel: Parcel) -> bool:
     return parcel.scope == "game" and not _is_blank(game) and all(e.id not in ids for e in own)
 
 
-def _shelved(session: Session, parcel: Parcel) -> list[str]:
-    """The ids of this device's other campaigns that have its name, unless the open one has."""
-    name = parcel.name_of(CAMPAIGN)
-    if not name or name == session.game.name:
-        return []
-    return [id for id, each in session.shelf.names.items() if each == name]
+def _shelved(shelf: Shelf, name: str) -> Choices:
+    """This device's other campaigns of that name."""
+    ids = (id for id, each in shelf.names.items() if name and each == name)
+    return {id: shelf.name(id) for id in sorted(ids) if id != shelf.current}
 
 
 @dataclass(kw_only=True)
@@ -159,27 +158,25 @@ class ReceivePanel(Panel):
         campaigns.start(session, documents.dump(opened)[1], opened.game.name)
 
     @button("import-elsewhere")
-    def take_to_its_campaign(self, session: Session) -> None:
-        ids = _shelved(session, links.read_import(self.payload))
-        if not ids:
-            raise RefusedError("no-campaign")
+    def take_to_campaign(self, session: Session, id: str) -> None:
+        session.shelf.name(id)
         campaigns.check_stored(session)
         session.abandon()
-        session.effects.append(OpenCampaign(ids[0], payload=self.payload))
+        session.effects.append(OpenCampaign(id, payload=self.payload))
 
     def _reception(self, session: Session, parcel: Parcel) -> Reception:
         game = session.game
         is_another = not self.merges_anyway and _is_another_campaign(game, parcel)
         merge = Merge(History(), parcel, {}) if is_another else self._merge(session, parcel)
         is_link = self.payload.startswith(f"{links.LINK_FIELD}=")
-        has_its_name = bool(game.name) and game.name == parcel.name_of(CAMPAIGN)
         has_teams = parcel.scope == "table" and len(parcel.subjects) > 1
         offers = _offers(session, parcel) if has_teams else {}
         return Reception(
             preview=Preview.of(merge),
             is_another_campaign=is_another,
             campaign_name=parcel.name_of(CAMPAIGN),
-            namesake="shelved" if _shelved(session, parcel) else "open" if has_its_name else "",
+            has_open_namesake=bool(game.name) and game.name == parcel.name_of(CAMPAIGN),
+            shelved_namesakes=_shelved(session.shelf, parcel.name_of(CAMPAIGN)),
             is_whole_game=parcel.scope == "game",
             has_fight=bool(parcel.fight),
             link=f"{session.site}{TEAM_PAGE}#{self.payload}" if is_link else "",

@@ -8,7 +8,7 @@ from calculators.base.errors import InputError
 from calculators.forms.query import Field, Query
 from calculators.play import notebook
 from calculators.play.commands import Command
-from calculators.play.model import Page
+from calculators.play.model import Milestone, Page
 from calculators.play.scene import Scene
 from calculators.rendering import summary
 from calculators.screens.notebook.home import NotebookScreen
@@ -57,6 +57,12 @@ class WritingPanel(Panel):
     def draft_name(self, session: Session) -> str:
         return self.title.raw.strip()[: limits.NAME_LENGTH] or "nouvelle page"
 
+    def tell_the_rest(self, untold: list[Milestone]) -> None:
+        """What has happened since its draft was left."""
+        if rest := summary.evening(untold[self.told :]):
+            self.text = f"{self.text.raw.rstrip()}\n\n{rest}"
+        self.told = len(untold)
+
     @button("save-page")
     def save(self, session: Session) -> None:
         self.merge(session)
@@ -88,16 +94,19 @@ class WritingPanel(Panel):
         except InputError as excess:
             session.painter.report(excess)
         saved_name = self._saved(session.scene).name
-        return WritingView(saved_name, self.evening, self.title, self.text, self.is_shared)
+        evening = self.evening if self.evening == session.game.evening else 0
+        return WritingView(saved_name, evening, self.title, self.text, self.is_shared)
 
 
 @shared_button("summary")
 def write_summary(session: Session) -> None:
     game = session.game
     panel = WritingPanel(evening=game.evening, told=len(game.untold))
-    panel.origin = f"{panel.evening} {panel.told}"
+    panel.origin = str(panel.evening)
     panel.title, panel.text = f"Soirée {game.evening}", summary.evening(game.untold)
     session.show(panel)
+    if isinstance(resumed := session.state.panel, WritingPanel):
+        resumed.tell_the_rest(game.untold)
 
 
 @shared_button("go-to-summary")

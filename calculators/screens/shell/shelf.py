@@ -1,5 +1,6 @@
 """The campaigns on this device, and the room that they take, as the page reports them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from math import ceil
@@ -9,6 +10,7 @@ from calculators.base.errors import RefusedError
 
 _SET_ASIDE = "@"
 """Starts the id of a save that was moved out of the way."""
+_RANKED = re.compile("z([0-9]{5})").match
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,11 @@ class Shelf:
         namesakes = sorted(each for each in self.names if self._title(each) == self._title(id))
         rank = namesakes.index(id)
         return f"{self._title(id)} ({rank + 1})" if rank else self._title(id)
+
+    def next_id(self, unique: str) -> str:
+        """It sorts after the others, so that a namesake's number stays as it is."""
+        ranks = [int(found[1]) for found in map(_RANKED, self.names) if found]
+        return f"z{max(ranks, default=0) + 1:05}{unique}"
 
     def _title(self, id: str) -> str:
         return self.names[id] or (
