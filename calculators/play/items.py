@@ -1,6 +1,6 @@
 """Items, in and out of a fight. The rules give no amounts, so the players do."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from calculators.base.errors import RefusedError
 from calculators.play import authors
@@ -12,7 +12,6 @@ from calculators.play.scene import Scene
 from calculators.play.team import bag, care
 
 ItemKind = Literal["soin", "rappel", "statut", "autre"]
-ITEM_KINDS: tuple[ItemKind, ...] = get_args(ItemKind)
 
 
 def _give(scene: Scene, patient: Combatant, kind: ItemKind, amount: int) -> None:

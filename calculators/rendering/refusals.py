@@ -84,7 +84,7 @@ MESSAGES = {
     "no-pokedex": "Le Pokédex n’a pas pu être téléchargé. Réessayez avec du réseau.",
     "other-dice": "Ce jet n’a pas le nombre de dés prévu : donnez chaque dé plutôt que leur total.",
     "no-table": "Cet appareil n’est plus à une table en direct.",
-    "fight-is-the-gms": "À une table en direct, c’est le MJ qui lance les combats.",
+    "fight-is-the-gms": "À une table en direct, c’est le MJ qui commence les combats.",
     "trainer-is-seated": "Votre dresseur est à une table en direct : quittez-la d’abord.",
     "no-phone": "Ce téléphone n’est plus là.",
     "own-table": "C’est l’invitation de votre propre table : faites-la scanner aux joueurs.",

@@ -15,7 +15,7 @@ from calculators.saves.versions import Cell, Entry, Version
 START, TOP_UP, RESTORED = "wounds", "+:wounds", "+=:wounds"
 DECISION = "=wounds"
 """Written whenever two accounts of a blow are made into one."""
-COUNTS = HEALED, TOPPED_UP = "healed", "topped_up"
+COUNTS = "healed", "topped_up"
 """The card's own, as last noted. They are this device's, and are never merged."""
 # A device's blows are `+id:wounds`, then `+id.1:wounds` once it has undone one, and so on.
 _SOURCE = r"(?:\+(?:=|[0-9a-z]{0,16}(?:\.[0-9]{1,4})?):)?wounds"

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 _Value = TypeVar("_Value")
 _LINES_TO_THE_HEADER = 20
 _A_SLIP = 0.7
+# The editors have plainer names for these columns.
+_AS_ON_SCREEN = {"usage": "genre", "pvrendus": "montant"}
 _OVERFLOW = "plus de cases que de colonnes ; mettez entre guillemets le texte qui déborde."
 FORMULA_ERROR = re.compile(r"#(?:NOM|NAME|REF|VALEUR|VALUE|DIV/0|ERROR)[?!]|#N/[AD]|Err ?:\d{3}")
 
@@ -132,7 +134,9 @@ class Sheet:
 
     def _keys_of(self, titles: list[str]) -> list[str]:
         keys = [typed.key(title) for title in titles]
-        return keys if "nom" in keys else ["nom" if k in self.layout.nouns else k for k in keys]
+        others = dict.fromkeys(self.layout.nouns, "nom") | _AS_ON_SCREEN
+        lacking = {key: column for key, column in others.items() if column not in keys}
+        return [lacking[k] if lacking.get(k) in self.layout.columns else k for k in keys]
 
     def _refuse_damage(self, header: Line) -> None:
         for cause in filter(None, map(self._damage_in, header[1]) if self._damage_in else ()):

@@ -138,7 +138,7 @@ def studies(rig):
         first, whole = map(median, zip(*times, strict=True))
         yield "First estimate of a difficulty", f"{first / 1e3:.2f} s", "0.5 s"
         yield "200 simulated fights", f"{whole / 1e3:.1f} s", "4 s"
-        phone.page.get_by_label("Combats joués").select_option("2000")
+        phone.page.get_by_label("Combats simulés").select_option("2000")
         taps = [phone.page.wait_for_timeout(100) or phone.page.evaluate(REDRAW) for _ in range(40)]
         assert phone.page.locator("[data-running]").count()
         yield "Tap meanwhile, 95th percentile", f"{slowest(taps):.0f} ms", "25 ms"

@@ -4,15 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from calculators.play.fight import roster, staging
+from calculators.screens.shell.screen import SCREENS as KINDS
 from tests.browser.audit import colour_faults, faults
 from tests.browser.phone import stored
 from tests.play.catalogue import ADDRESSES, SCREENS
+from tests.play.long_screens import long_screens
 from tests.play.random_fights import LONG_CAMPAIGN, long_campaign
 from tests.play.screen import Storage
 from tests.play.table import Table, card
 
 SAVE = LONG_CAMPAIGN.read_text(encoding="utf-8")
 HEIGHT = 640
+OPEN_FOLDS = "document.querySelectorAll('.calc details').forEach(each => each.open = true)"
 
 
 def screens_of(phone):
@@ -116,6 +119,18 @@ def test_a_screen_can_be_used_by_all_in_light_and_dark(visit, name):
         assert colour_faults(phone) == []
     finally:
         phone.page.evaluate("document.body.dataset.mdColorScheme = 'default'")
+
+
+def test_every_screen_of_it_passes_the_audit_on_a_small_phone(new_phone):
+    assert {name.split()[0] for name in long_screens()} == {*KINDS}
+    phone, found = new_phone(viewport={"width": 360, "height": HEIGHT}), {}
+    phone.open("table/equipe/")
+    for name, screen in sorted(long_screens().items(), key=lambda each: each[1].page):
+        phone.show(ADDRESSES[screen.page], stored(screen))
+        phone.finish_study()
+        phone.page.evaluate(OPEN_FOLDS)
+        found[name] = faults(phone)
+    assert {name: each for name, each in found.items() if each} == {}
 
 
 def test_twelve_pokemon_fit_a_laptop_and_the_players_screen_with_all_revealed(new_phone):

@@ -124,13 +124,18 @@ def test_an_installation_from_a_wheel_or_git_works_from_any_folder(
         shutil.copytree(step, Project(repository).tools / ".cache" / step.name)
     run(from_wheel, "build", folder=work)
     assert (work / "site/calculateurs/fiche/index.html").exists()
-    with hosting.serving([from_wheel, "serve", "--port", "{port}"], work) as wait_for:
+    serve_with_a_relay(from_wheel, work)
+    serve_with_a_relay(from_git, work)
+    edit_a_copy(from_git, work)
+    assert files_of(homes) == installed
+
+
+def serve_with_a_relay(odyssey, work):
+    with hosting.serving([odyssey, "serve", "--port", "{port}"], work) as wait_for:
         [port] = re.findall(r"ws://127.0.0.1:(\d+)", wait_for("regles/capture/", "data-fact"))
         with closing(HTTPConnection("127.0.0.1", int(port))) as relay:
             relay.request("GET", "/")
             assert "un relais" in relay.getresponse().read().decode()
-    edit_a_copy(from_git, work)
-    assert files_of(homes) == installed
 
 
 def edit_a_copy(odyssey, work):

@@ -1,6 +1,7 @@
 """A small game with some of everything, and a command that someone might try on it."""
 
 from dataclasses import replace
+from typing import get_args
 
 from calculators.base.records import Records
 from calculators.data import tables
@@ -85,7 +86,7 @@ class _Drawing:
         return f"new{self.chance.randrange(10**6)}"
 
     def care(self):
-        kind = self.pick(items.ITEM_KINDS)
+        kind = self.pick(get_args(items.ItemKind))
         return self.anyone, kind, self.chance.randint(0, 9), self.pick(["", "Potion", "Rappel"])
 
     def aside(self):

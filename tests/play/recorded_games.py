@@ -27,7 +27,7 @@ from calculators.saves.history import History
 from calculators.saves.snapshot import Snapshot
 from tests.play import any_command, random_rules
 
-FILE = Path(__file__).with_name("saves") / "recorded-games.json.gz"
+FILE = Path(__file__).with_suffix(".json.gz")
 SEEDS = range(24)
 _STEPS = 110
 

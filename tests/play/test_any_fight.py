@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from typing import get_args
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -125,7 +126,7 @@ class AnyFight(RuleBasedStateMachine):
     def arrive(self, id):
         self.attempt(roster.join, id, "PJ")
 
-    @rule(id=ids, kind=st.sampled_from(items.ITEM_KINDS))
+    @rule(id=ids, kind=st.sampled_from(get_args(items.ItemKind)))
     def use_item(self, id, kind):
         self.attempt(items.use_item_as_action, id, kind, 5)
 

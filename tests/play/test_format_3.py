@@ -51,3 +51,10 @@ def test_its_live_table_goes_on_with_no_new_code():
     table.gm.page("fight").tap("finish")
     assert "Combat terminé" in table.settle().phones[0].page("fight").markup.text
     assert Screen("fight").press(fragment=live["invitation"].partition("#")[2]).panel
+
+
+def test_a_scene_that_was_played_with_no_fight_is_remembered():
+    told = {"kind": "played", "subject": "Le quai", "names": [], "reward": None, "scene": "s"}
+    save = json.loads(FROZEN["saves"][0]["text"])
+    save["game"]["chronicle"] = [told]
+    assert known_then(codec.encode(Storage(json.dumps(save)).game.chronicle[0]), told) == told

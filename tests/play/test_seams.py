@@ -19,6 +19,8 @@ from tests.play.house import TISONNET, Editor
 from tests.play.screen import Screen, Storage, link_of
 from tests.play.table import Table, card, duel
 
+RULE = "quand dégâts alors ajoute=5"
+
 
 def on(page, table):
     return Screen(page, Storage.of(table))
@@ -266,3 +268,27 @@ def test_a_scene_with_no_fight_counts_in_the_evening_until_it_is_unmarked():
 
 def test_a_new_scene_does_not_take_the_name_of_another():
     assert campaign.numbered("Scène", [Preparation("s", "Scène 2")]) == "Scène 3"
+
+
+@pytest.mark.parametrize(
+    ("cell", "after"),
+    [("Abo", "Drackhaus / Abo"), ("Abo / et rien d’autre", "Abo"), ("aucune", "rien")],
+)
+def test_a_pasted_evolution_is_previewed_as_it_will_count(cell, after):
+    shown = Editor().preview("especes", f"nom;evolution\nDraby;{cell}").markup
+    [change] = shown.select("//dl[contains(@class, 'lines--news')]//dd")
+    assert " ".join(change.xpath("string()").split()) == f"Évolutions : Drackhaus → {after}"
+
+
+def test_a_model_that_is_named_in_full_is_copied():
+    editor = Editor().edit_row("especes").type(nom="Pyrochat", modele="flamiaou").press()
+    assert editor.save_row().rules["especes", "Pyrochat"]["talents"] == "Brasier"
+
+
+def test_a_pasted_rule_that_leaves_the_old_text_says_so():
+    assert "pas son texte" in Editor().preview("talents", "nom;mecanique\nBattant;" + RULE).text
+
+
+def test_a_pasted_table_may_name_its_columns_as_the_editor_does():
+    editor = Editor().paste("objets", "Nom;Usage;PV rendus\nÉlixir;soin;12")
+    assert editor.rules["objets", "Élixir"] == {"genre": "soin", "montant": "12"}

@@ -63,9 +63,9 @@ RIVAL_FIGHT = (
     "pas.\n\n"
     "Qu’il gagne ou qu’il perde, il finit par avouer sa peur, donne la récompense et décrit ce "
     "qu’il a vu là-haut : des flammes qui ont des yeux. Un joueur qui lui parle de son père "
-    "obtient tout cela sans combat : touchez alors « Déjà jouée ».\n\n"
-    "L’infirmière du Centre rejoint alors le groupe avec sa mallette. Faites soigner les équipes, "
-    f"à {_CENTRE} $ par Pokémon : le dernier combat est prévu pour des Pokémon reposés."
+    "obtient tout cela sans combat : touchez alors « Scène jouée ».\n\n"
+    "L’infirmière du Centre rejoint ensuite le groupe avec sa mallette. Faites soigner les "
+    f"équipes, à {_CENTRE} $ par Pokémon : le dernier combat est prévu pour des Pokémon reposés."
 )
 
 LANTERN = (
@@ -112,8 +112,9 @@ def sheep(level: int) -> str:
         "choisissent qui s’approche, et combien il en offre.\n\n"
         "Demandez comment chacun s’y prend pour le rassurer. Une belle idée vaut un jet de gain "
         "d’amitié, une fois le Wattouat capturé.\n\n"
-        "Si la ball le manque, il détale vers le phare : touchez « Il fuit », puis « Déjà jouée ». "
-        "Le groupe le retrouvera blotti au pied de l’escalier, prêt à aider qui aura chassé les "
+        "Si la ball le manque, il détale vers le phare : touchez « Il fuit », puis "
+        "« Scène jouée ». Le groupe le retrouvera blotti au pied de l’escalier, "
+        "prêt à aider qui aura chassé les "
         "spectres."
     )
 

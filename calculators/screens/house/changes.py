@@ -8,6 +8,7 @@ from calculators.data import pokedex
 from calculators.house import rows, species_cells
 from calculators.play.model import Cells, HouseRule
 from calculators.screens.house import rule_menus
+from calculators.spreadsheets.parsers.species import NO_OTHER
 from calculators.spreadsheets.row import NOTHING
 
 
@@ -44,12 +45,29 @@ def _shown(column: str, text: str) -> str:
     return text
 
 
+def _evolutions(cell: str) -> dict[str, str]:
+    """Each as it is written, by its species."""
+    parts = (part.strip() for part in cell.split("/"))
+    return {rows.key("especes", part.partition(" :")[0]): part for part in parts if part}
+
+
+def _laid_over(site: Cells, own: Cells) -> Cells:
+    """Evolutions are added to the site's, unless the cell says that there is no other."""
+    cells, closing = site | own, {rows.key("especes", each) for each in (NO_OTHER, *NOTHING)}
+    if "evolution" in cells:
+        listed = _evolutions(cells["evolution"])
+        if closing.isdisjoint(listed):
+            listed = _evolutions(site.get("evolution", "")) | listed
+        cells["evolution"] = " / ".join(part for key, part in listed.items() if key not in closing)
+    return cells
+
+
 def between(earlier: HouseRule | None, rule: HouseRule, line: int = 0) -> RowChange:
     """From an earlier rule of the campaign's or, with none, from the site's row."""
     if rule.is_removed:
         return RowChange(rule.table, rule.name, "removed", [], line)
     site = of_site(rule.table, rule.name)
-    before, after = site | (earlier.cells if earlier else {}), site | rule.cells
+    before, after = _laid_over(site, earlier.cells if earlier else {}), _laid_over(site, rule.cells)
     shifts = [
         Shift(
             column,
@@ -57,7 +75,7 @@ def between(earlier: HouseRule | None, rule: HouseRule, line: int = 0) -> RowCha
             _shown(column, after.get(column, "")),
         )
         for column in rows.columns(rule.table)
-        if before.get(column) != after.get(column)
+        if before.get(column, "") != after.get(column, "")
     ]
     # A description that was written from the rule says nothing more.
     said = [typed.fold(each.after) for each in shifts if each.column == "mecanique"]

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from calculators.base import french, typed
 from calculators.data import pokedex, tables
+from calculators.house import rows
+from calculators.house.amendment import Amendment
 from calculators.house.pasting import Pasting
 from calculators.rendering import on_site
 from calculators.rules.nature import NatureTable
@@ -13,6 +15,7 @@ from calculators.screens.house.changes import RowChange
 
 Remark = tuple[int, str]
 """A line, or 0, and what is said of it."""
+_OLD_TEXT = "sa règle change, mais pas son texte : ajoutez une colonne « description »."
 
 
 class PastePreview(NamedTuple):
@@ -55,6 +58,14 @@ def _lost_climates() -> list[str]:
     )
 
 
+def _keeps_its_text(amendment: Amendment, change: RowChange) -> bool:
+    """A row of the site's whose rule changes, and that has no description of the campaign's."""
+    rule = amendment.written.get(rows.id_of(change.table, change.name))
+    has_new_rule = any(each.column == "mecanique" for each in change.shifts)
+    is_described = "description" in changes.of_site(change.table, change.name)
+    return bool(rule and has_new_rule and is_described and "description" not in rule.cells)
+
+
 def view(table: str, pasting: Pasting) -> PastePreview:
     amendment = pasting.amendment
     mistakes = [(max(each.line or 0, 0), each.cause) for each in pasting.mistakes]
@@ -81,4 +92,5 @@ def view(table: str, pasting: Pasting) -> PastePreview:
     faulty = {line for line, _ in mistakes if line}
     shown = [e for e in listed if e.line not in faulty and (e.shifts or e.kind != "changed")]
     read = set(amendment.lines.values()) - faulty - {each.line for each in shown}
+    notices += [(each.line, _OLD_TEXT) for each in shown if _keeps_its_text(amendment, each)]
     return PastePreview(mistakes, notices, shown, None, len(read))

@@ -146,7 +146,10 @@ class SpeciesPanel(RowPanel):
     @button("copy-species")
     def copy(self, session: Session, name: str) -> None:
         entry = species_field.likely(self.model, name)
-        kept = {"nom": self.title.raw, "image": self.picture.raw, "modele": entry.name}
+        self._copy(entry, entry.name)
+
+    def _copy(self, entry: Entry, typed_name: str) -> None:
+        kept = {"nom": self.title.raw, "image": self.picture.raw, "modele": typed_name}
         copied = species_form.of_entry(entry._replace(evolutions=(), conditions=None)).updated(kept)
         self.form = presses.undoable(self.form, copied, "species")
 
@@ -182,8 +185,11 @@ class SpeciesPanel(RowPanel):
         self.picture = picture
 
     def follow(self, session: Session, drawn: Query) -> None:
-        """A talent that is taken off leaves no gap in the list."""
+        """A talent that is taken off leaves no gap in the list. A model's whole name is enough."""
         self.talents = list(filter(None, self.talents))
+        entry = species_field.known(self.model)
+        if entry and entry is not species_field.known(drawn[self.model.name]):
+            self._copy(entry, self.model.raw)
 
     def _option_line(self, option: Option) -> OptionLine:
         category = self.form[species_form.category_field(option.type)]

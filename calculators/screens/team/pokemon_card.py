@@ -15,7 +15,6 @@ from calculators.screens.shell.session import Session
 
 class CardView(NamedTuple):
     is_printed: bool
-    id: str
     name: str
     picture: str
     particulars: list[str]
@@ -46,7 +45,6 @@ def view(each: Combatant, is_printed: bool) -> CardView:
     species = pokemon.species if pokemon.species != pokemon.name else ""
     return CardView(
         is_printed=is_printed,
-        id=each.id,
         name=pokemon.name,
         picture=each.picture,
         particulars=[*filter(None, [species, pokemon.sex])],
