@@ -129,11 +129,11 @@ class GuestLoop:
         try:
             parcel, trainer = parcels.read(text), TRAINER + self._trainer
             self._go_on(syncing.taken(self.history, parcel, trainer, freed=word.freed))
+            self.history = syncing.forgetting(self.history, word.freed)
         except RefusedError:
             dispute = text
         tidings = news.between(before, self.history.game, self._trainer)
-        unread = [e for e in self.table.tidings if e.change or e not in tidings]
-        self.table.tidings = [*unread, *tidings][-news.KEPT :]
+        self.table.tidings = news.added(self.table.tidings, tidings)
         own = self._holdings().digest(part, self._trainer)
         self.table.exchanges[part] = Exchange(word.digests[part], own, dispute)
 

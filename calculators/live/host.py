@@ -73,7 +73,7 @@ def is_fighting(game: Game) -> bool:
 
 
 def _has_undone_a_parcel(history: History, seat: Seat) -> bool:
-    return seat.team == seat.exchange.theirs and any(step.ledger for step in history.redo)
+    return any(step.events == syncing.came_from(seat.name) for step in history.redo)
 
 
 class _Sights:

@@ -1,11 +1,11 @@
 """What a parcel from the GM has brought a player, so that nothing arrives unseen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from calculators.play.model import Game
 
-KEPT = 8
+_KEPT = 8
 
 
 @dataclass(frozen=True)
@@ -32,3 +32,19 @@ def between(before: Game, after: Game, trainer: str) -> list[Tiding]:
     had, has = ({e.id: e.name for e in game.owned_by(trainer)} for game in (before, after))
     found += [Tiding("came", name) for id, name in has.items() if id not in had]
     return found + [Tiding("left", name) for id, name in had.items() if id not in has]
+
+
+def added(unread: list[Tiding], fresh: list[Tiding]) -> list[Tiding]:
+    """Each subject once, as it now stands."""
+    found = {_subject(each): each for each in unread}
+    for each in fresh:
+        earlier = found.pop(_subject(each), None)
+        if not (earlier and each.kind in ("money", "item")):
+            found[_subject(each)] = each
+        elif total := each.change + earlier.change:
+            found[_subject(each)] = replace(each, change=total)
+    return list(found.values())[-_KEPT:]
+
+
+def _subject(tiding: Tiding) -> tuple[str, str]:
+    return "came" if tiding.kind == "left" else tiding.kind, tiding.name

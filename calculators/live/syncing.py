@@ -10,6 +10,7 @@ from zlib import crc32
 
 from calculators.base.errors import RefusedError
 from calculators.live.messages import Part
+from calculators.play.events import Event
 from calculators.saves import fields, ledger, parcels, versions
 from calculators.saves.fields import GONE, ITEM, OWNER, POKEMON, TRAINER, id_of, kind_of
 from calculators.saves.history import History
@@ -196,6 +197,21 @@ def within_rights(parcel: Parcel, held: Holdings, trainer: str, parted: list[str
     return Parcel("team", [trainer], Ledger(entries, parcel.ledger.trails))
 
 
+def came_from(sender: str) -> list[Event]:
+    return [{"kind": "synced", "who": sender}]
+
+
+def forgetting(history: History, freed: Sequence[str]) -> History:
+    """What was done here to those Pokémon must not come back if they are caught again."""
+    known = holdings(history)
+    entries = known.ledger.entries
+    gone = {k: parcels.whereabouts(entries[k]) for k in freed if ledger.is_gone(entries.get(k, {}))}
+    if all(entries[key] == entry for key, entry in gone.items()):
+        return history
+    kept = replace(known.ledger, entries=entries | gone)
+    return known.history.revised(ledger=known.history.signed(kept))
+
+
 def taken(
     history: History, parcel: Parcel, revived: str = "", sender: str = "", freed: Sequence[str] = ()
 ) -> History:
@@ -214,5 +230,5 @@ def taken(
     if merge.choices.are_settled and not has_news:
         return merge.absorbed()
     applied = merge.applied()
-    step = replace(applied.undo[-1], events=[{"kind": "synced", "who": sender}])
+    step = replace(applied.undo[-1], events=came_from(sender))
     return replace(applied, undo=[*applied.undo[:-1], step])

@@ -114,6 +114,8 @@ MESSAGES = {
     "derniers changements seraient perdus.",
     "not-yours": "Ce n’est pas à vous de faire cela.",
     "stale": "La partie a changé entre-temps.",
+    "table-is-open": "L’aventure est une autre campagne, où votre table en direct ne vous suivrait "
+    "pas. Fermez d’abord cette table, puis ouvrez-en une là-bas : les équipes suivront.",
     "one-piece": "Ce code fait partie d’une suite : lisez-la avec « Scanner un code QR ».",
     "limit-game": "Cette campagne a atteint sa taille maximale : supprimez des scènes, des PNJ "
     "ou des règles.",

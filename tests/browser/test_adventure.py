@@ -92,3 +92,12 @@ def test_it_is_played_to_its_end(visit):
     game = game_of(gm)
     assert all(each.is_played for each in game.preparations)
     assert [each.badges for each in game.trainers if not each.is_npc] == [["Badge du Phare"]] * 3
+
+
+def test_its_link_works_a_second_time(new_phone):
+    gm = new_phone()
+    gm.open("table/campagne/")
+    for _ in range(3):
+        gm.tap("première aventure", "link")
+        expect(gm.calculator.locator("h2").first).to_contain_text("Le phare")
+        taps(gm, "Changer de campagne, ou la renommer", "Nouvelle campagne")

@@ -3,7 +3,9 @@
 import pytest
 
 from calculators.base import limits
+from calculators.live import news
 from calculators.live.messages import Invitation
+from calculators.live.news import Tiding
 from calculators.play.model import Trainer
 from calculators.screens.shell import effects
 from tests.play.devices import Device
@@ -425,7 +427,7 @@ def test_what_a_player_did_before_hearing_of_a_trade_counts_and_nothing_after():
 def test_a_phone_starts_no_fight_of_its_own():
     _, ada = between_fights()
     page = ada.page("team").press("lure:dresseur=ada").type(espece="Nosferapti").press()
-    assert "c’est le MJ qui lance" in page.press("fight-lured").mistakes[0]
+    assert "c’est le MJ qui commence" in page.press("fight-lured").mistakes[0]
     assert (ada.game.fight, page.go_to) == (None, None)
 
 
@@ -513,3 +515,43 @@ def test_a_phone_that_has_been_replaced_is_not_missed():
     assert "Sans liaison" in table.gm.page("campaign").markup.text
     table.seat("Ada bis", "ada")
     assert "Sans liaison" not in table.gm.page("campaign").markup.text
+
+
+def healed_catch():
+    """Ada has caught W and taken it to the Centre, and the GM has undone both."""
+    party = duel(wild={"hp": 2})
+    party.enlist(Trainer("bob", "Bob"), card("B"))
+    table = LiveTable(Storage.of(party))
+    ada = table.seat("Ada", "ada")
+    attack(ada, de_damage="6")
+    table.settle().gm.page("fight").tap("finish")
+    table.settle()
+    ada.page("fight").tap("take-offer:ball").tap("choose-pick")
+    hands(table.settle().phones[0]).visit_centre("ada")
+    for _ in range(2):
+        hands(table.settle().gm).undo()
+    return table.settle(), ada
+
+
+def test_what_the_gm_has_undone_stays_aside_until_they_act():
+    table, _ = healed_catch()
+    assert "w" in hands(table.gm).redo().game.pokemon
+
+
+def test_a_pokemon_that_is_caught_again_has_nothing_of_its_undone_capture():
+    table, ada = healed_catch()
+    table.gm.page("fight").tap("capture:w,bob")
+    hands(table.settle().gm).trade("w", "ada")
+    table.settle()
+    assert [each.game.pokemon["w"].wounds for each in (table.gm, ada)] == [2, 2]
+
+
+def test_unread_news_does_not_contradict_itself():
+    unread = [Tiding("item", "Ball", -1), Tiding("came", "Abo"), Tiding("money", change=5)]
+    fresh = [Tiding("item", "Ball", 1), Tiding("left", "Abo"), Tiding("money", change=2)]
+    assert news.added(unread, fresh) == [Tiding("left", "Abo"), Tiding("money", change=7)]
+
+
+def test_the_adventure_does_not_take_the_gm_away_from_an_open_table():
+    page = LiveTable().gm.page("campaign").press(fragment="aventure=1")
+    assert (page.effect(effects.OpenCampaign), "Fermez d’abord" in page.mistakes[0]) == (None, True)

@@ -9,6 +9,7 @@ from calculators.forms.query import Field, Query
 from calculators.play import campaign
 from calculators.play.commands import Command
 from calculators.play.scene import Scene
+from calculators.screens.live import entrance
 from calculators.screens.shell.buttons import button
 from calculators.screens.shell.effects import OpenCampaign
 from calculators.screens.shell.screen import Box, Panel
@@ -28,6 +29,7 @@ class CampaignsView(NamedTuple):
     is_measured: bool
     share_used: int
     share_of_others: int
+    is_live: bool
 
 
 def check_stored(session: Session) -> None:
@@ -87,4 +89,5 @@ class CampaignsPanel(Panel):
             shelf.sizes is not None,
             shelf.share_used,
             shelf.share_of_others,
+            entrance.is_live(session),
         )

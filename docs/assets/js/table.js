@@ -249,6 +249,7 @@ export class TableElement extends LiveForm {
   #tapped(event) {
     const { target } = event;
     if (!(target instanceof HTMLElement)) return;
+    if (target instanceof HTMLAnchorElement) this.#followOwnLink(target, event);
     const { dataset } = target;
     if (dataset.copy) copy(target);
     if (dataset.rescue) this.#rescue(dataset.rescue === "set-aside");
@@ -266,6 +267,18 @@ export class TableElement extends LiveForm {
       event.stopPropagation();
       window.close();
     }
+  }
+
+  /**
+   * Material would drop one to this page whose fragment it has just followed.
+   * @param {HTMLAnchorElement} link @param {Event} tap
+   */
+  #followOwnLink({ origin, pathname, hash }, tap) {
+    if (origin + pathname !== location.origin + location.pathname || !hash.includes("=")) return;
+    tap.preventDefault();
+    tap.stopPropagation();
+    history.replaceState(history.state, "", hash);
+    this.refresh();
   }
 
   /** Bring what is new into view, and keep the keyboard's place when its button has gone. */
