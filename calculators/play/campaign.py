@@ -146,6 +146,7 @@ def copy_preparation(scene: Scene, id: Id, copy_id: Id) -> None:
     twin = working_copy(preparation(game, id))
     twin.id, twin.name = copy_id, _copy_name(twin.name)
     twin.is_played, twin.given = False, []
+    twin.evening = twin.evening and max(twin.evening, game.evening)
     for wild in twin.wild:
         wild.id = new_id(chance)
     if npc := npc_of(game, twin):
@@ -173,7 +174,9 @@ def mark_played(scene: Scene, id: Id, is_played: bool) -> None:
     if is_played and not prepared.is_played:
         chronicle.append(played)
     elif not is_played:
-        prepared.given = []
+        # In the same evening it is a slip, and what was given has been.
+        if all(each.scene != id for each in scene.game.untold):
+            prepared.given = []
         chronicle[:] = [e for e in chronicle if replace(e, subject=played.subject) != played]
     prepared.is_played = is_played
     scene.tell("played", who=prepared.name, is_on=is_played)

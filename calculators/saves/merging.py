@@ -72,6 +72,7 @@ class Merge:
         strangers.bring_in_owners(self._earlier)
         self._weigh_deletions()
         self._rank_arrivals()
+        self._rank_trades()
         # What is brought back from here on is an edit like any other, and so is undoing it.
         self._way_back = self._ledger.way_back_to(self._earlier)
         self._offer_what_is_gone()
@@ -199,6 +200,20 @@ class Merge:
             ):
                 rank += 1
                 self._ledger.entries[key] = entry | {"rank": Cell(rank, {})}
+
+    def _rank_trades(self) -> None:
+        """A giver who does not hold the taker's team cannot know where its end is."""
+        cards = {key: each for key, each in self.before.items() if kind_of(key) == POKEMON}
+        for key in self._theirs.entries:
+            if kind_of(key) != POKEMON or not self._ledger.holds(key):
+                continue
+            card = ledger.values(key, self._ledger.entries[key])
+            taker = card[OWNER]
+            if taker in self.parcel.subjects or cards.get(key, {}).get(OWNER) == taker:
+                continue
+            ranks = [each["rank"] for each in cards.values() if each[OWNER] == taker]
+            if ranks and card["rank"] <= max(ranks):
+                self._ledger.write(key, "rank", max(ranks) + 1, self._now)
 
     def _less_undone_trades(self, key: str, after: Values) -> Values:
         """The ledger keeps a past owner for good. A game that has undone that trade must not."""

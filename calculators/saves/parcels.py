@@ -47,6 +47,10 @@ class Parcel:
         cell = self.ledger.entries.get(key, {}).get("name")
         return str(cell.value) if cell else ""
 
+    @property
+    def has_pictures(self) -> bool:
+        return any("picture" in e and e["picture"].value for e in self.ledger.entries.values())
+
     def only_names(self, key: str) -> bool:
         return kind_of(key) == TRAINER and id_of(key) not in self.subjects
 

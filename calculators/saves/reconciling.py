@@ -69,6 +69,7 @@ class Reconciliation:
         self.merged = mine | {name: self._latest(name) for name in theirs}
         if kind_of(key) == POKEMON:
             self._settle_friendship()
+            self._settle_owner()
             self._settle_species()
         for name in filter(self._clashes, theirs):
             self._settle(name)
@@ -146,6 +147,15 @@ class Reconciliation:
         names = ["species", *_OF_THE_SPECIES]
         if self._is_unnamed(self._mine) and self._is_unnamed(self._theirs):
             names.append("name")
+        self._follow(chosen, names)
+
+    def _settle_owner(self) -> None:
+        """Likewise for all that a trade changes."""
+        if self._choices and OWNER in self._theirs and self._clashes(OWNER):
+            chosen = self._theirs if self._takes_theirs(OWNER, self._choices) else self._mine
+            self._follow(chosen, [OWNER, "friendship", "rank", "in_box"])
+
+    def _follow(self, chosen: Entry, names: list[str]) -> None:
         for name in names:
             if name in chosen:
                 self._decide(name, chosen[name].value)

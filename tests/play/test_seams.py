@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from calculators.base import typed
-from calculators.play import campaign, captures, public, rewards
+from calculators.play import campaign, captures, notebook, public, rewards
 from calculators.play.fight import ending, roster, staging, transformations
-from calculators.play.model import Figures, Form, Preparation, Reward, Route, Trainer
+from calculators.play.model import Figures, Form, Page, Preparation, Reward, Route, Trainer
 from calculators.play.team import bag, cards
 from calculators.rendering import summary
 from calculators.rendering.templating import environment
@@ -292,3 +292,82 @@ def test_a_pasted_rule_that_leaves_the_old_text_says_so():
 def test_a_pasted_table_may_name_its_columns_as_the_editor_does():
     editor = Editor().paste("objets", "Nom;Usage;PV rendus\nÉlixir;soin;12")
     assert editor.rules["objets", "Élixir"] == {"genre": "soin", "montant": "12"}
+
+
+def test_a_winner_that_falls_on_losing_its_form_has_still_won():
+    table = duel(own={"forms": [Form("Méga-A", "mega", Figures(["Normal"], 40, "1d6", 0))]})
+    table.do(transformations.take_form, "a", 0)
+    table.adjust("a", hp=1)
+    table.adjust("w", hp=0)
+    table.do(ending.finish)
+    assert table.history.game.chronicle[-1].kind == "won"
+
+
+def in_the_rain():
+    table = Table(card("A"))
+    scene = Preparation("s", "Grotte", wild=[card("W")], weather="Pluie", notes="Il pleut")
+    table.do(campaign.save_preparation, scene)
+    return table
+
+
+def test_a_second_fight_is_in_the_same_scene_and_no_summary_names_who_fled_unseen():
+    table = in_the_rain()
+    table.do(staging.launch, "s", ["copy"])
+    table.do(roster.join_as_guest, card("Mewtwo"), "MJ")
+    table.do(roster.bench, "mewtwo")
+    table.do(roster.start, {"a": 6, "copy": 1})
+    table.do(roster.flee, "mewtwo")
+    table.do(ending.finish)
+    table.do(ending.fight_again, "copy")
+    assert table.history.game.chronicle[-1].names == ["W"]
+    fight = table.fight
+    assert (fight.preparation, fight.weather, fight.notes) == ("s", "Pluie", "Il pleut")
+
+
+def test_a_scene_ends_when_its_only_pokemon_flees_the_ball():
+    screen = on("campaign", in_the_rain()).press("lure:sauvage=w").type(de="1").press("roll-ball")
+    assert screen.tap("let-go").storage.preparations[0].is_played
+
+
+def test_undoing_a_trade_to_a_typed_name_names_the_trade():
+    zoe, _, given = player("Zoé", "Abo")
+    traded_by_name(zoe, given, "Marc")
+    assert "Annulé : « Abo rejoint Marc" in " ".join(zoe.undo().screen.markup.text.split())
+
+
+def test_a_trade_that_the_gm_upholds_keeps_its_friendship():
+    (zoe, zoe_id, given), (dan, dan_id, _) = player("Zoé", "Abo"), player("Dan", "Abra")
+    gm = Device().receive(dan.receive(traded_by_name(zoe, given, "Dan")).send(dan_id))
+    kept = gm.receive(zoe.undo().send(zoe_id), "ici").game.pokemon[given]
+    assert (kept.owner, kept.friendship) == (dan_id, 1)
+
+
+def test_a_pokemon_traded_from_afar_comes_last():
+    ada, (zoe, _, given) = Device.of(Table(*map(card, "ABC"))), player("Zoé", "Abo")
+    assert ada.receive(traded_by_name(zoe, given, "Ada")).teams["Ada"] == [*"ABC", "Abo"]
+
+
+def test_a_new_item_can_be_bought_again_after_an_undo():
+    screen = on("team", Table()).press("open:bag,ada").type(article="nouvel objet").press()
+    screen.type(nom_objet="Corde", prix="5").press("buy").press("undo").press("buy")
+    assert (screen.mistakes, screen.storage.trainers[0].bag) == ([], {"Corde": 1})
+
+
+def test_a_reward_is_not_owed_again_after_a_slip_but_is_on_a_later_evening():
+    table = Table(card("A"))
+    table.do(campaign.save_preparation, Preparation("s", "Le quai", reward=Reward(5), evening=1))
+    table.do(campaign.mark_played, "s", True)
+    table.do(rewards.give_reward, ["ada"], Reward(5), "s")
+    for is_owed in (False, True):
+        table.do(campaign.mark_played, "s", False)
+        table.do(campaign.mark_played, "s", True)
+        assert ("reward:s" in on("campaign", table).buttons) == is_owed
+        table.do(notebook.close_evening, Page("p", "Fin"), 9)
+    table.do(campaign.copy_preparation, "s", "copy")
+    assert table.history.game.preparations["copy"].evening == 3
+
+
+def test_a_file_that_may_only_bring_pictures_does_not_say_that_it_brings_nothing():
+    table = Table(card("A"))
+    table.do(cards.set_picture, "a", "img0123456789abcdef")
+    assert "des images" in (gm := Device.of(table)).preview(gm.export()).markup.text

@@ -9,6 +9,7 @@ from calculators.data import effect_names
 from calculators.play import captures
 from calculators.play.combatant import Combatant
 from calculators.play.commands import command
+from calculators.play.events import WHO_ID
 from calculators.play.fight import roster, transformations
 from calculators.play.model import Fighter, Id, Milestone
 from calculators.play.scene import Scene
@@ -21,6 +22,7 @@ def finish(scene: Scene) -> None:
     if fight.over:
         raise RefusedError("fight-over")
     scene.tell("end")
+    winner = _winner(scene)
     fight.over, fight.active, fight.queue, fight.deferred = True, None, [], []
     fight.weather = ""
     for each in scene.combatants():
@@ -28,22 +30,28 @@ def finish(scene: Scene) -> None:
         each.fighter.temporary, each.fighter.reminders, each.fighter.stacks = 0, [], {}
         each.pokemon.statuses = [status for status in each.pokemon.statuses if _lasts(status.name)]
     if fight.round:
-        _remember(scene)
+        # The last of a side may also fall on taking back its first form.
+        _remember(scene, winner or _winner(scene))
     else:
         scene.game.fight = None
 
 
-def _remember(scene: Scene) -> None:
+def _winner(scene: Scene) -> str:
+    left = {each.side for each in scene.standing()}
+    return left.pop() if len(left) == 1 else ""
+
+
+def _remember(scene: Scene, winner: str) -> None:
     """Its scene is played, and the evening's summary will tell of it."""
-    game, left = scene.game, {each.side for each in scene.standing() if each.hp}
+    game = scene.game
     if prepared := game.preparations.get(scene.fight.preparation):
         prepared.is_played = True
         # An evening takes its number from its first fight.
         if not any(each.kind in ("won", "lost", "fought") for each in game.untold):
             game.evening = max(game.evening, prepared.evening)
     fight = Milestone("fought", scene.fight.title, _opponents(scene), scene=scene.fight.preparation)
-    if len(left) == 1:
-        fight = replace(fight, kind="won" if initiative.PLAYERS in left else "lost")
+    if winner:
+        fight = replace(fight, kind="won" if winner == initiative.PLAYERS else "lost")
     game.chronicle.append(fight)
 
 
@@ -54,8 +62,10 @@ def _opponents(scene: Scene) -> list[str]:
     trainers = dict.fromkeys(each.trainer.name for each in foes if each.trainer)
     wild = Counter(each.pokemon.name for each in foes if not each.trainer)
     counted = (f"{count} {name}" if count > 1 else name for name, count in wild.items())
-    events = (event for entry in scene.fight.log for event in entry["events"])
-    fled = (f"{event['who']} (en fuite)" for event in events if event["kind"] == "flees")
+    events = [event for entry in scene.fight.log for event in entry["events"]]
+    seen = {each.get(WHO_ID) for each in events if each["kind"] == "initiative"}
+    flights = (each for each in events if each["kind"] == "flees" and each.get(WHO_ID) in seen)
+    fled = (f"{each['who']} (en fuite)" for each in flights)
     return [name[: limits.NAME_LENGTH] for name in (*trainers, *counted, *fled)]
 
 
@@ -87,12 +97,16 @@ def fight_on(scene: Scene) -> None:
 
 @command
 def fight_again(scene: Scene, id: Id) -> None:
-    """The same, against a wild Pokémon that the last one has left. The others wait in reserve."""
+    """The same, in the same scene, against a wild Pokémon that is left. The others wait."""
     captures.left_by_the_fight(scene, id)
     last, left = scene.fight, captures.catchable(scene)
     fight_on(scene)
     fight = scene.fight
     fight.closed, fight.room = last.closed, last.room
+    fight.title, fight.notes, fight.picture = last.title, last.notes, last.picture
+    fight.preparation, fight.copied_from = last.preparation, last.copied_from
+    if prepared := scene.game.preparations.get(last.preparation):
+        fight.weather = prepared.weather
     for each in left:
         fight.guests.append(each.pokemon)
         waiting = Fighter(each.id, "MJ", "reserve", number=each.fighter.number)

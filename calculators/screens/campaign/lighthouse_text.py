@@ -112,10 +112,8 @@ def sheep(level: int) -> str:
         "choisissent qui s’approche, et combien il en offre.\n\n"
         "Demandez comment chacun s’y prend pour le rassurer. Une belle idée vaut un jet de gain "
         "d’amitié, une fois le Wattouat capturé.\n\n"
-        "Si la ball le manque, il détale vers le phare : touchez « Il fuit », puis "
-        "« Scène jouée ». Le groupe le retrouvera blotti au pied de l’escalier, "
-        "prêt à aider qui aura chassé les "
-        "spectres."
+        "Si la ball le manque, il détale vers le phare : touchez « Il fuit ». Le groupe le "
+        "retrouvera blotti au pied de l’escalier, prêt à aider qui aura chassé les spectres."
     )
 
 

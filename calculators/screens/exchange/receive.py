@@ -39,6 +39,8 @@ class Reception(NamedTuple):
     shelved_namesakes: Choices
     is_whole_game: bool
     has_fight: bool
+    may_bring_pictures: bool
+    """The page stores those of a file at once."""
     link: str
     """To copy elsewhere, if it came as one."""
     is_blank: bool
@@ -179,6 +181,7 @@ class ReceivePanel(Panel):
             shelved_namesakes=_shelved(session.shelf, parcel.name_of(CAMPAIGN)),
             is_whole_game=parcel.scope == "game",
             has_fight=bool(parcel.fight),
+            may_bring_pictures=parcel.has_pictures and not is_link,
             link=f"{session.site}{TEAM_PAGE}#{self.payload}" if is_link else "",
             is_blank=_is_blank(game),
             wanted=self.wanted,

@@ -92,6 +92,6 @@ class SharePanel(Panel):
                 for key in entries
                 if kind_of(key) == PAGE and parcel.name_of(key)
             ],
-            any("picture" in each and each["picture"].value for each in entries.values()),
+            parcel.has_pictures,
             bool(session.game.rules),
         )

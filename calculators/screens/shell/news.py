@@ -27,13 +27,18 @@ def is_from_here(session: Session) -> bool:
     return session.state.acted_at == session.history.revision
 
 
+def _main(events: list[Event]) -> Event | None:
+    """A card that is saved on the way to something else is not what a step was for."""
+    return next((each for each in events if each["kind"] != "edited"), next(iter(events), None))
+
+
 def latest(session: Session) -> News:
     undo, redo = session.history.undo, session.history.redo
     offers = bool(undo), bool(redo)
     if undo and session.state.was_redo and is_from_here(session):
-        return News("redone", next(iter(undo[-1].events), None), None, *offers)
+        return News("redone", _main(undo[-1].events), None, *offers)
     if redo:
-        return News("undone", next(iter(redo[-1].events), None), None, *offers)
+        return News("undone", _main(redo[-1].events), None, *offers)
     if undo:
         return News("done", None, outcome.digest(undo[-1].events), *offers)
     return News("", None, None, *offers)

@@ -7,6 +7,7 @@ from calculators.base import limits, typed
 from calculators.forms.query import Field, Query
 from calculators.play.commands import Command
 from calculators.play.model import Game
+from calculators.play.scene import Scene
 from calculators.play.team import bag
 from calculators.rules import items
 from calculators.screens.shell import news, pieces
@@ -56,13 +57,21 @@ class BagPanel(Panel):
         if self.article.name in changed and self.price.name not in changed:
             self.price = None
 
+    def catch_up(self, scene: Scene) -> None:
+        """Undoing the purchase of a new item makes it new again."""
+        if not self.article.blank and not typed.match(self.article.raw, self._offered(scene.game)):
+            self.article, self.new_name = _NEW_ITEM, self.article.raw
+
+    def _offered(self, game: Game) -> list[str]:
+        return [*bag.known(game), _NEW_ITEM]
+
     def _chosen(self, game: Game) -> str:
-        offered = [*bag.known(game), _NEW_ITEM]
+        offered = self._offered(game)
         return typed.match(self.article.raw, offered) or offered[0]
 
     def _named(self, game: Game) -> tuple[str, list[Command]]:
         """The item, and what it takes to make it known."""
-        offered = [*bag.known(game), _NEW_ITEM]
+        offered = self._offered(game)
         if (name := self.article.choice(offered, default=offered[0])) != _NEW_ITEM:
             return name, []
         if not (name := self.new_name.text()):

@@ -200,6 +200,13 @@ class LurePanel(Panel):
             return []
         return [Command.of(campaign.mark_played, scene.id, True)]
 
+    @button("let-go")
+    def let_go(self, session: Session) -> None:
+        """For one that no fight has."""
+        if commands := self._end_of_its_scene(session.game):
+            session.do_in_place(*commands)
+        session.abandon()
+
     @button("fight-lured")
     def fight(self, session: Session) -> None:
         if self.id:
