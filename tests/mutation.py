@@ -29,10 +29,11 @@ AREAS = {
     ),
     "game": (
         "rules play",
-        "answers rulings fight talents moments order_and_care changed_rules envelopes player "
-        "history input rewards dead_ends adventure odds teams totals shown_examples forecast "
-        "move_options law_secrets law_preparations npc_teams any_fight screens live notebook "
-        "campaign pokedex house_rules law_forecast saves exchanges",
+        "figures details bounds answers rulings fight talents moments seams order_and_care "
+        "changed_rules envelopes player history input rewards dead_ends adventure odds teams "
+        "totals shown_examples forecast move_options recorded_games law_secrets law_preparations "
+        "npc_teams any_fight screens live notebook campaign pokedex house_rules law_forecast "
+        "laws_under_house_rules format_2 saves exchanges",
     ),
 }
 

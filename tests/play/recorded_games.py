@@ -28,7 +28,7 @@ from calculators.saves.snapshot import Snapshot
 from tests.play import any_command, random_rules
 
 FILE = Path(__file__).with_suffix(".json.gz")
-SEEDS = range(24)
+SEEDS = range(32)
 _STEPS = 110
 
 
@@ -94,9 +94,9 @@ def _set_up(game):
 
 
 def played(seed, is_reloaded=True):
-    """Its lines. Every third game is under random rules of its own."""
+    """Its lines. Every other game is under random rules of its own."""
     chance = Random(seed)
-    with tables.serving(random_rules.pack(seed).ruleset if seed % 3 == 0 else tables.of_site()):
+    with tables.serving(random_rules.pack(seed).ruleset if seed % 2 == 0 else tables.of_site()):
         history = History(Snapshot.of(any_command.any_game(chance)))
         if seed % 4 == 1:
             yield str(_studied(history.game))
