@@ -29,11 +29,11 @@ AREAS = {
     ),
     "game": (
         "rules play",
-        "figures details bounds answers rulings fight talents moments seams order_and_care "
-        "changed_rules envelopes player history input rewards dead_ends adventure odds teams "
-        "totals shown_examples forecast move_options recorded_games law_secrets law_preparations "
-        "npc_teams any_fight screens live notebook campaign pokedex house_rules law_forecast "
-        "laws_under_house_rules format_2 saves exchanges",
+        "figures details turn_details bounds answers rulings fight talents moments seams "
+        "order_and_care changed_rules envelopes player history input rewards dead_ends adventure "
+        "odds teams totals shown_examples forecast move_options recorded_games law_secrets "
+        "law_preparations npc_teams any_fight screens live notebook campaign pokedex house_rules "
+        "law_forecast laws_under_house_rules format_2 saves exchanges",
     ),
 }
 
@@ -46,7 +46,7 @@ def file_of(name):
 def configuration(area):
     rooms, names = (each.split() for each in AREAS[area])
     files = [file_of(name) for name in names]
-    pytest = f"{ROOT}/.venv/bin/python -m pytest -x -q -m 'not exhaustive'"
+    pytest = f"{ROOT}/.venv/bin/python -m pytest -x -q -k 'not exhaustive or law_forecast'"
     # An endless loop is stopped by its processor time: a busy machine must not pass for a catch.
     return f"""[cosmic-ray]
 module-path = {[f"calculators/{room}" for room in rooms]}
