@@ -52,7 +52,7 @@ def configuration(area):
 module-path = {[f"calculators/{room}" for room in rooms]}
 timeout = 3000.0
 excluded-modules = []
-test-command = "prlimit --cpu=200 {pytest} {" ".join(files)}"
+test-command = "prlimit --cpu=300 {pytest} {" ".join(files)}"
 
 [cosmic-ray.distributor]
 name = "local"

@@ -56,6 +56,9 @@ class Merge:
     """`answers` says, by the id of a choice, whether to take their side."""
 
     def __init__(self, history: History, parcel: Parcel, answers: Mapping[str, bool]) -> None:
+        # A player's phone never ends an evening, so it would tell the GM of them all again.
+        if parcel.is_a_players_backup and history.game.trainers and history.game.own != parcel.own:
+            parcel = parcel.less_its_campaign()
         self._history, self._ledger = history.stamped()
         self._earlier, self._theirs = dict(self._ledger.entries), parcel.ledger
         self.parcel, self.choices = parcel, Choices(answers)
@@ -362,7 +365,7 @@ class Merge:
         gone = adoption.Departures()
         for key in self.departures:
             getattr(gone, TABLES[kind_of(key)]).append(id_of(key))
-        is_whole = self.parcel.scope == "game"
+        is_whole = CAMPAIGN in self._theirs.entries
         taken = self._history.after(Command.of(adoption.adopt, self._news, gone, is_whole))
         step = replace(taken.undo[-1], ledger=packing.pack_differences(self._way_back))
         return replace(

@@ -12,6 +12,7 @@ from calculators.saves import documents, fields, format_2_exchanges, ledger, pac
 from calculators.saves.documents import Document, UnreadableError
 from calculators.saves.fields import (
     BEHAVIOUR,
+    CAMPAIGN,
     GONE,
     ITEM,
     OWNER,
@@ -58,6 +59,15 @@ class Parcel:
         """`held` has the keys of the Pokémon that the receiver believes to be theirs."""
         common = [k for k in self.ledger.entries if kind_of(k) in (PAGE, RULE) or k in held]
         return _of_trainers(self.ledger, ids, self.scope, common)
+
+    @property
+    def is_a_players_backup(self) -> bool:
+        return self.own is not None and all(kind_of(key) != SCENE for key in self.ledger.entries)
+
+    def less_its_campaign(self) -> "Parcel":
+        """Its name, its evenings and whose device it was on."""
+        entries = {key: each for key, each in self.ledger.entries.items() if key != CAMPAIGN}
+        return replace(self, ledger=replace(self.ledger, entries=entries), own=None)
 
     def unplanned(self) -> "Parcel":
         """Its scenes, routes and pages in their order, but with no evening and no rank."""

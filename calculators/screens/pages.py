@@ -135,9 +135,11 @@ def _reply(request: Request, place: Placement, chance: Random | None, memory: Me
         painter.draw(ROOT, unreadable.view(problem, request.shelf))
         return Reply(memory.canvas.finish(request.frame), state=request.state)
     choose, line = _chooser(request.page), LiveLine(**request.line)
+    # Importing them declares the screens that the state may name.
     is_online = line.state is not None or entrance.SCREEN_PREFIX in request.state
-    if is_online and request.page == "fight":
-        choose = entrance.online().or_the_seat(choose)
+    online = entrance.online() if is_online else None
+    if online and request.page == "fight":
+        choose = online.or_the_seat(choose)
     session = Session(
         loaded.history,
         state.read(request.state),
@@ -147,7 +149,7 @@ def _reply(request: Request, place: Placement, chance: Random | None, memory: Me
         request.site,
         is_behind=request.has_changed,
         line=line,
-        is_guest=is_online and entrance.online().is_guest(line),
+        is_guest=bool(online and online.is_guest(line)),
     )
     _act(session, request, choose)
     mishaps = _mishaps(session, request, loaded)

@@ -80,7 +80,7 @@ def test_a_rule_page_follows_them_and_gives_the_books_value(phone):
     rule = phone.page.locator("li", has_text="vaut d’abord")
     expect(rule).to_contain_text(re.compile(r"d’abord 6\s+campagne"))
     phone.touch(rule.locator("[data-usual]"))
-    expect(phone.page.locator("#peek")).to_contain_text(re.compile(r"livre.: 10"))
+    expect(phone.page.locator("#peek")).to_contain_text(re.compile(r"du jeu.: 10"))
     phone.page.keyboard.press("Escape")
     phone.settle()
     assert phone.facts["resistance"] == 9

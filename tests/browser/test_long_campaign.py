@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from calculators.play.fight import roster, staging
+from calculators.screens.shell import state
 from calculators.screens.shell.screen import SCREENS as KINDS
 from tests.browser.audit import colour_faults, faults
 from tests.browser.phone import stored
@@ -126,8 +127,11 @@ def test_every_screen_of_it_passes_the_audit_on_a_small_phone(new_phone):
     phone, found = new_phone(viewport={"width": 360, "height": HEIGHT}), {}
     phone.open("table/equipe/")
     for name, screen in sorted(long_screens().items(), key=lambda each: each[1].page):
-        phone.show(ADDRESSES[screen.page], stored(screen))
+        kept = stored(screen)
+        phone.show(ADDRESSES[screen.page], kept)
         phone.finish_study()
+        shown = state.read(phone.page.evaluate("key => sessionStorage[key]", kept[0][1]))
+        assert shown.top.name == name.split()[0]
         phone.page.evaluate(OPEN_FOLDS)
         found[name] = faults(phone)
     assert {name: each for name, each in found.items() if each} == {}

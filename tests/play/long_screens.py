@@ -17,10 +17,6 @@ _WITH_A_PNJ_AND_WILD_POKEMON = 4
 _OPENERS = ("open", "visit")
 
 
-def kind_of(screen):
-    return state.read(screen.state).top.name
-
-
 def _twin(screen):
     twin = Screen(screen.page, Storage(screen.storage.save))
     twin.storage.live, twin.storage.present = screen.storage.live, screen.storage.present

@@ -254,7 +254,7 @@ def test_what_differs_is_marked_with_the_books_value():
         changed = passages.rewritten(["figure:berry", "figure:rare_berry", "effects"], "/")
     assert mark.endswith("17")
     assert list(changed["passages"]) == ["figure:berry"]
-    assert re.match(r'3 .*livre.: 1"', changed["passages"]["figure:berry"], re.DOTALL)
+    assert re.match(r'3 .*du jeu.: 1"', changed["passages"]["figure:berry"], re.DOTALL)
 
 
 def test_the_downloaded_files_give_an_owner_the_same_rules(tmp_path, use_table):

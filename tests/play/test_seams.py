@@ -371,3 +371,22 @@ def test_a_file_that_may_only_bring_pictures_does_not_say_that_it_brings_nothing
     table = Table(card("A"))
     table.do(cards.set_picture, "a", "img0123456789abcdef")
     assert "des images" in (gm := Device.of(table)).preview(gm.export()).markup.text
+
+
+def test_a_players_backup_tells_the_gm_nothing_again_and_is_not_theirs():
+    zoe, id, _ = player("Zoé", "Abo")
+    gm = Device().receive(zoe.edit_trainer(id, moi="1").send(id))
+    assert zoe.game.own == id
+    gm.press("summary").type(titre="Soirée 1").press("save-page").press("back:0")
+    zoe.add_pokemon(id, "Abra")
+    game = gm.receive(zoe.export()).game
+    assert ([each.subject for each in game.untold], game.own, game.evening) == (["Abra"], None, 2)
+
+
+def test_a_trade_that_was_undone_is_left_out_of_the_summary():
+    (zoe, zoe_id, given), (dan, dan_id, _) = player("Zoé", "Abo"), player("Dan", "Abra")
+    gm = Device().receive(zoe.send(zoe_id)).receive(dan.send(dan_id))
+    zoe.receive(dan.send(dan_id))
+    gm.receive(zoe.trade(given, dan_id).send(zoe_id))
+    assert [each.kind for each in gm.game.untold] == ["traded"]
+    assert gm.receive(zoe.undo().send(zoe_id)).game.untold == []

@@ -86,7 +86,18 @@ def _note_milestones(game: Game, card: Pokemon) -> None:
         else:
             game.chronicle.append(cards.evolution(known, card))
     if known.owner != card.owner:
-        game.chronicle.append(Milestone("traded", card.name, [trainer.name]))
+        _note_trade(game, known, card)
+
+
+def _note_trade(game: Game, known: Pokemon, card: Pokemon) -> None:
+    """One that goes back in the same evening, undone or traded again, has gone nowhere."""
+    there, back = (
+        Milestone("traded", each.name, [game.trainers[each.owner].name]) for each in (known, card)
+    )
+    if card.owner in known.past_owners and there in game.chronicle:
+        game.chronicle.remove(there)
+    else:
+        game.chronicle.append(back)
 
 
 @marked(Trait.ASIDE, Trait.WRITES_NOTES)
