@@ -187,9 +187,11 @@ class HostLoop:
         # A visit to the Centre or a release would otherwise land in the middle of the fight.
         must_wait = bool(own) and is_fighting(self.history.game)
         is_wanted = not must_wait and seat.exchange.wants(seat.team, own)
-        # Taking them again at once would keep the GM from undoing any further.
+        # Taking it again at once would keep the GM from undoing any further. So would taking
+        # another phone's, which may hold the other half of a trade.
         seat.is_set_aside = is_wanted and _has_undone_a_parcel(self.history, seat)
-        return is_wanted and not seat.is_set_aside
+        seats = self.table.seats.values()
+        return is_wanted and not any(_has_undone_a_parcel(self.history, each) for each in seats)
 
     def _receipt(self, seat: Seat, act: Act) -> Receipt:
         game = self.history.game

@@ -126,6 +126,8 @@ def refusing_returns(history: History, parcel: Parcel, trainer: str) -> History:
         entry = held.ledger.entries[key]
         version = versions.following(now, entry[OWNER], parcel.ledger.entries[key][OWNER])
         held.ledger.entries[key] = entry | {OWNER: Cell(entry[OWNER].value, version)}
+        # Only a past owner is told where it is.
+        held.ledger.write(key, f"past_owners:{trainer}", [trainer], now)
     return held.history.revised(ledger=held.history.signed(held.ledger))
 
 

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from calculators.saves import documents
+from tests.browser.phone import SAVE_KEY
 from tests.browser.test_offline import go_offline, wait_for_snapshot, wait_until_stored
 from tests.play.house import NATURES, TISONNET, Editor
 from tests.play.screen import Storage
@@ -132,3 +133,13 @@ def test_a_calculator_opens_on_an_example_from_the_campaigns_tables(visit, page)
     phone = visit(page, editor.storage.save)
     assert phone.page.locator("[aria-invalid]").count() == 0
     assert phone.control("Climat", "combobox").input_value() in ("Canicule", "Orage")
+
+
+def test_a_form_left_under_rules_that_have_gone_is_not_taken_for_someones_link(phone):
+    phone.go("glossaire/")
+    phone.page.evaluate("([key, save]) => (localStorage[key] = save)", [SAVE_KEY, with_rules()])
+    phone.open("calculateurs/capture/?niveau=3")
+    assert "regles=campagne" in phone.query
+    phone.page.evaluate("localStorage.clear()")
+    phone.open("calculateurs/capture/")
+    assert (phone.facts["resistance"], "regles" in phone.query) == (13, False)

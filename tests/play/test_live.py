@@ -369,8 +369,8 @@ def test_each_side_is_told_what_has_come():
     assert "Ada a modifié son équipe" in table.gm.page("team").markup.text
     hands(table.gm).earn(bob.table.word.trainer, 30)
     page = table.settle().phones[1].page("team")
-    assert "Reçu du MJ. B vous rejoint. +30 $." in page.markup.text
-    assert "Reçu du MJ" not in page.tap("tidings-read").markup.text
+    assert "Reçu de la table. B vous rejoint. +30 $." in page.markup.text
+    assert "Reçu de la table" not in page.tap("tidings-read").markup.text
 
 
 @pytest.mark.parametrize("is_granted", [True, False])
@@ -555,3 +555,29 @@ def test_unread_news_does_not_contradict_itself():
 def test_the_adventure_does_not_take_the_gm_away_from_an_open_table():
     page = LiveTable().gm.page("campaign").press(fragment="aventure=1")
     assert (page.effect(effects.OpenCampaign), "Fermez d’abord" in page.mistakes[0]) == (None, True)
+
+
+def undone_trade():
+    """Bob has given B to Ada, and the GM has undone it."""
+    party = Table(card("A"))
+    party.enlist(Trainer("bob", "Bob"), card("B"), card("C"))
+    table = LiveTable(Storage.of(party))
+    ada, bob = table.seat("Ada", "ada"), table.seat("Bob", "bob")
+    bob.page("team").press("open:trade,b").press("trade:ada")
+    hands(table.settle().gm).undo()
+    return table.settle(), ada, bob
+
+
+def test_the_taker_of_a_trade_that_is_set_aside_claims_nothing():
+    table, _, _ = undone_trade()
+    assert "reprendre" not in table.gm.page("team").markup.text
+    hands(table.gm).earn("ada", 1)
+    assert hands(table.settle().gm).teams == {"Ada": ["A", "B"], "Bob": ["C"]}
+
+
+def test_a_taker_who_is_refused_is_told_where_the_pokemon_is():
+    table, ada, bob = undone_trade()
+    hands(table.gm).earn("ada", 1)
+    table.settle(without=[bob]).gm.page("team").tap("refuse-return")
+    table.settle()
+    assert [hands(each).game.pokemon["b"].owner for each in (table.gm, ada, bob)] == ["bob"] * 3

@@ -390,3 +390,15 @@ def test_a_trade_that_was_undone_is_left_out_of_the_summary():
     gm.receive(zoe.trade(given, dan_id).send(zoe_id))
     assert [each.kind for each in gm.game.untold] == ["traded"]
     assert gm.receive(zoe.undo().send(zoe_id)).game.untold == []
+
+
+def test_a_route_says_that_a_species_has_gone():
+    table = Table(card("A"))
+    table.do(campaign.save_route, Route("r", "Route 1", ["Brumaroc"] * 6))
+    screen = on("campaign", table).press("route:r").type(de="3").press()
+    assert "n’est plus dans le Pokédex" in screen.markup.text
+    assert not [each for each in screen.buttons if each.startswith("meet")]
+
+
+def test_a_species_editor_says_that_its_mega_is_apart():
+    assert "Méga-Absol" in Editor().edit_row("especes", "Absol").text

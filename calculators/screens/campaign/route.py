@@ -39,6 +39,8 @@ class RouteView(NamedTuple):
     dice: list[Field]
     is_rolled: bool
     met: str
+    is_gone: bool
+    """That species has been deleted since."""
     meeting: str
     """As the argument of a button."""
     behaviour: BehaviourChoice | None
@@ -163,6 +165,7 @@ class RoutePanel(Panel):
             dice=self.form.shown_dice(draw.dice_needed),
             is_rolled=dice is not None,
             met=met,
+            is_gone=bool(met and pokedex.index().entries) and not pokedex.index().named(met),
             meeting=Meeting(met, self.seed).fields,
             behaviour=behaviour.choice(session.game, met) if met else None,
             species=self.species,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from calculators import house
 from calculators.base import codec, typed
 from calculators.data import pokedex
 from calculators.play.model import Milestone, Reward
@@ -122,7 +123,7 @@ def _rule(merge: Merge, key: str) -> Values:
 
 
 def _is_invented(table: str, name: str) -> bool:
-    if table == "especes":
+    if table in house.OF_SPECIES:
         return not pokedex.of_site().find(name)
     if table == "talents":
         return typed.key(name) not in on_site.table(table)

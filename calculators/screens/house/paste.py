@@ -57,7 +57,8 @@ class PastePanel(Panel):
             raise RefusedError("no-pokedex")
 
     def draft_name(self, session: Session) -> str:
-        return "" if self.text.blank else f"table collée, {self.id}"
+        title = "espèces" if self.id == "especes" else self.id
+        return "" if self.text.blank else f"table collée, {title}"
 
     def take_file(self, session: Session, data: bytes) -> None:
         if data.startswith(_WORKBOOK):

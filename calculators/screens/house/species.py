@@ -13,6 +13,7 @@ from calculators.house import rows, species_cells
 from calculators.house.amendment import Amendment
 from calculators.play.model import Cells, Game, HouseRule
 from calculators.play.scene import Scene
+from calculators.play.team import species
 from calculators.rendering import on_site
 from calculators.rules import zones
 from calculators.rules.dice import SIDES
@@ -49,6 +50,8 @@ class SpeciesRuleView(NamedTuple):
     type_names: list[str]
     effects: list[str]
     landscapes: list[str]
+    forms: list[str]
+    """Those that it takes in a fight."""
 
 
 def _steps(labels: dict[int, tables.Label]) -> Choices:
@@ -215,4 +218,5 @@ class SpeciesPanel(RowPanel):
             list(tables.types().names),
             list(tables.effects()),
             list(tables.landscapes()),
+            [each.name for each in species.forms(self._entry())],
         )

@@ -131,8 +131,10 @@ export class CalculatorElement extends LiveForm {
     return this.dataset.layout === "page" && knowsAnyField(this.form, query) ? query : null;
   }
 
+  /** It is no link from elsewhere, so it says nothing of the rules that it was made under. */
   #recall() {
-    return this.dataset.layout === "popover" ? null : recall(this.#memory);
+    const query = this.dataset.layout === "popover" ? null : recall(this.#memory);
+    return query?.replace(/&?\bregles=campagne\b/, "") ?? null;
   }
 
   /** Keep the query for Back, for a reload, and for sharing. @param {string} query */
