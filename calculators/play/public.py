@@ -144,7 +144,7 @@ class _Sight:
         return Token(
             each.name,
             each.figures.types,
-            each.side,
+            initiative.PLAYERS if self._is_of_the_players(each.id) else each.side,
             each.position,
             each.trainer.name if each.trainer else "",
             _condition(each),
@@ -220,7 +220,7 @@ class _Sight:
     def reserves(self) -> list[str]:
         if "reserves" not in self.revealed:
             return []
-        foes = [each for each in self._combatants.values() if each.side != initiative.PLAYERS]
+        foes = [each for each in self._combatants.values() if not self._is_of_the_players(each.id)]
         teams = (mate for each in foes if each.trainer for mate in self._scene.team(each.trainer))
         return list({each.id: each.name for each in (*foes, *teams) if each.can_enter}.values())
 

@@ -72,10 +72,12 @@ def digest(events: list[Event]) -> Digest:
         untold.append("edited")
     if len(events) == 2 and fallen:
         untold.append("set")
+    lacking = [(each["who"], each["item"]) for each in events if each["kind"] == "lacks"]
+    emptied = [e for e in events if e["kind"] == "bag" and (e["who"], e["item"]) in lacking]
     rest = [
         each
         for each in events
-        if each["kind"] not in untold and each not in blows and not opens_fight(each)
+        if each["kind"] not in untold and each not in blows + emptied and not opens_fight(each)
     ]
     return Digest(
         fallen,

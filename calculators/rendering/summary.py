@@ -1,5 +1,7 @@
 """Rewards and an evening's milestones, as plain French text that a GM can go on editing."""
 
+from itertools import takewhile
+
 from calculators.base import french
 from calculators.base.french import NO_BREAK
 from calculators.play.model import Milestone, Reward
@@ -55,9 +57,29 @@ def _sentence(it: Milestone) -> str:
     return f"{it.subject} rejoint {names}{', par échange' if it.kind == 'traded' else ''}."
 
 
+def line(it: Milestone) -> str:
+    return f"– {_sentence(it)}"
+
+
+def amended(text: str, undone: list[str], fresh: list[Milestone]) -> str:
+    """Less those lines, unless they were reworded, and with each new one under its heading."""
+    lines = text.splitlines()
+    for each in filter(lines.__contains__, undone):
+        lines.remove(each)
+    for heading, kinds in _HEADINGS.items():
+        added = [line(each) for each in fresh if each.kind in kinds]
+        if heading in lines:
+            start = lines.index(heading) + 1
+            end = start + len(list(takewhile(lambda each: each.startswith("–"), lines[start:])))
+            lines[end:end] = added
+        elif added:
+            lines += ["", heading, *added]
+    return "\n".join(lines)
+
+
 def evening(milestones: list[Milestone]) -> str:
     sections = []
     for heading, kinds in _HEADINGS.items():
-        if lines := [f"– {_sentence(each)}" for each in milestones if each.kind in kinds]:
+        if lines := [line(each) for each in milestones if each.kind in kinds]:
             sections.append("\n".join([heading, *lines]))
     return "\n\n".join(sections)

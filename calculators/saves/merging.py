@@ -328,9 +328,13 @@ class Merge:
 
     @property
     def takes_fight(self) -> bool:
-        """A fight that is under way here is never replaced."""
+        """One under way here is never replaced. A set-up only gives way to one under way."""
         here, theirs = self._history.game.fight, self.parcel.fight
-        if theirs is None or (here and (not here.over or here.prompts)):
+        if theirs is None:
+            return False
+        is_done = here and here.over and not here.prompts and theirs.round
+        is_overtaken = here and not here.round and theirs.round and not theirs.over
+        if here and not (is_done or is_overtaken):
             return False
         owned = {id_of(key) for key in self.after if kind_of(key) == POKEMON}
         guests = {guest.id for guest in theirs.guests}

@@ -52,6 +52,9 @@ class Parcel:
     def has_pictures(self) -> bool:
         return any("picture" in e and e["picture"].value for e in self.ledger.entries.values())
 
+    def is_npc(self, id: str) -> bool:
+        return _is_npc(self.ledger, TRAINER + id)
+
     def only_names(self, key: str) -> bool:
         return kind_of(key) == TRAINER and id_of(key) not in self.subjects
 

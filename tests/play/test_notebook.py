@@ -137,12 +137,12 @@ def test_a_summary_tells_what_was_played_here_and_done_on_the_phones(gm):
     assert texts(phone.receive(link_of(screen.tap("share-page")))) == {"Soirée 3": "Belle soirée."}
 
 
-def test_what_happens_while_a_summary_waits_is_kept_for_the_next(gm):
+def test_what_happens_while_a_summary_waits_is_added_to_it(gm):
     gm.add_pokemon("ada", "Abra")
     gm.press("summary").type(titre="Première").tap("close")
     gm.add_pokemon("ada", "Onix")
     gm.press("resume:0").tap("save-page")
-    assert [each.subject for each in gm.game.untold] == ["Onix"]
+    assert (gm.game.untold, texts(gm)["Première"].endswith("– Onix rejoint Ada.")) == ([], True)
 
 
 def test_an_export_carries_the_notebook_and_the_evening_under_way(gm):

@@ -12,6 +12,7 @@ from calculators.play.team import bag, cards
 from calculators.rendering import summary
 from calculators.rendering.templating import environment
 from calculators.rules import capture
+from calculators.saves.history import History
 from calculators.screens.shell import effects
 from calculators.screens.shell.shelf import Shelf
 from tests.play.devices import Device
@@ -402,3 +403,54 @@ def test_a_route_says_that_a_species_has_gone():
 
 def test_a_species_editor_says_that_its_mega_is_apart():
     assert "Méga-Absol" in Editor().edit_row("especes", "Absol").text
+
+
+def test_a_catch_goes_over_to_the_players_on_the_tables_screen():
+    table = Table.fighting([card("A"), card("B")], [card("W")], a=6, w=1)
+    table.do(staging.reveal, ["reserves"])
+    table.do(ending.finish)
+    table.do(captures.capture, "w", "ada")
+    seen = public.view(table.scene)
+    assert (seen.reserves, [each.side for each in seen.field]) == ([], ["PJ", "PJ"])
+
+
+def test_a_resumed_summary_swaps_what_was_undone_for_what_was_done():
+    screen = on("campaign", Table(card("A"))).press("reward:").type(somme="400").tap("give")
+    screen.press("summary").type(texte="Quelle nuit !\n" + screen["texte"]).press("close")
+    screen.press("undo").press("reward:").type(somme="40").tap("give")
+    [page] = screen.press("summary").press("save-page").storage.game.pages
+    assert page.text.split() == [
+        "Quelle",
+        "nuit",
+        "!",
+        "Récompenses",
+        "–",
+        "Ada",
+        "reçoit",
+        ":",
+        "40",
+        "$.",
+    ]
+
+
+def test_a_route_in_common_does_not_make_two_groups_one_campaign():
+    first, second = Table(card("A")), Table()
+    first.do(campaign.save_route, Route("r", "Route 1"))
+    first.do(campaign.name_campaign, "Brumes")
+    second.history = History().after(first.commands[-2])
+    second.enlist(Trainer("bob", "Bob"))
+    assert "autre campagne :" in " ".join(
+        Device.of(second).preview(Device.of(first).export()).markup.text.split()
+    )
+
+
+def test_a_set_up_replaces_no_fight_and_gives_way_to_one_under_way():
+    table = in_the_rain()
+    table.do(staging.launch, "s", ["copy"])
+    laptop = Device.of(table)
+    phone = Device().receive(laptop.export())
+    Screen("fight", phone.storage).tap("start")
+    under_way = phone.export()
+    Screen("fight", phone.storage).tap("finish")
+    assert phone.receive(laptop.export()).game.fight.over
+    assert laptop.receive(under_way).game.fight.round == 1

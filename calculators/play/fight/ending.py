@@ -21,7 +21,7 @@ def finish(scene: Scene) -> None:
     fight = scene.fight
     if fight.over:
         raise RefusedError("fight-over")
-    scene.tell("end")
+    scene.tell("end" if fight.round else "called-off")
     winner = _winner(scene)
     fight.over, fight.active, fight.queue, fight.deferred = True, None, [], []
     fight.weather = ""

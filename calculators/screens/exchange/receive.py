@@ -7,6 +7,7 @@ from zlib import crc32
 
 from calculators.base.errors import RefusedError
 from calculators.forms.query import Field, Query
+from calculators.play import captures
 from calculators.play.model import Game
 from calculators.rendering.refusals import worded
 from calculators.saves import documents, links
@@ -73,10 +74,17 @@ def _is_blank(game: Game) -> bool:
     return game == Game(name=game.name)
 
 
-def _is_another_campaign(game: Game, parcel: Parcel) -> bool:
-    """A whole game that has no trainer, Pokémon, scene or route in common with the open one."""
+def _is_another_campaign(session: Session, parcel: Parcel) -> bool:
+    """A whole game that has no trainer, Pokémon, scene or route in common with the open one.
+
+    Scenes get sent from one campaign to another, so under another's name only players count.
+    """
+    game, name = session.game, parcel.name_of(CAMPAIGN)
     ids = {id_of(key) for key in parcel.ledger.entries}
-    own = (*game.trainers, *game.pokemon, *game.preparations, *game.routes)
+    party = captures.party(game)
+    has_other_players = party and any(not parcel.is_npc(id) for id in parcel.subjects)
+    is_apart = name != game.name and (_shelved(session.shelf, name) or has_other_players)
+    own = party if is_apart else (*game.trainers, *game.pokemon, *game.preparations, *game.routes)
     return parcel.scope == "game" and not _is_blank(game) and all(e.id not in ids for e in own)
 
 
@@ -168,7 +176,7 @@ class ReceivePanel(Panel):
 
     def _reception(self, session: Session, parcel: Parcel) -> Reception:
         game = session.game
-        is_another = not self.merges_anyway and _is_another_campaign(game, parcel)
+        is_another = not self.merges_anyway and _is_another_campaign(session, parcel)
         merge = Merge(History(), parcel, {}) if is_another else self._merge(session, parcel)
         is_link = self.payload.startswith(f"{links.LINK_FIELD}=")
         has_teams = parcel.scope == "table" and len(parcel.subjects) > 1

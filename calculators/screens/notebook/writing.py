@@ -1,6 +1,6 @@
 """Writing a page: a new one, one that exists, or an evening's summary."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from calculators.base import limits
@@ -8,7 +8,7 @@ from calculators.base.errors import InputError
 from calculators.forms.query import Field, Query
 from calculators.play import notebook
 from calculators.play.commands import Command
-from calculators.play.model import Milestone, Page
+from calculators.play.model import Page
 from calculators.play.scene import Scene
 from calculators.rendering import summary
 from calculators.screens.notebook.home import NotebookScreen
@@ -36,8 +36,8 @@ class WritingPanel(Panel):
 
     evening: int = 0
     """For a summary: the evening that saving it ends."""
-    told: int = 0
-    """How many of that evening's milestones it was drawn from."""
+    told: list[str] = field(default_factory=list)
+    """The line of each milestone that it was drawn from."""
 
     title = Box("titre")
     text = Box("texte")
@@ -57,11 +57,20 @@ class WritingPanel(Panel):
     def draft_name(self, session: Session) -> str:
         return self.title.raw.strip()[: limits.NAME_LENGTH] or "nouvelle page"
 
-    def tell_the_rest(self, untold: list[Milestone]) -> None:
-        """What has happened since its draft was left."""
-        if rest := summary.evening(untold[self.told :]):
-            self.text = f"{self.text.raw.rstrip()}\n\n{rest}"
-        self.told = len(untold)
+    def catch_up(self, scene: Scene) -> None:
+        """A summary loses the lines of what has been undone, and gains what has happened since."""
+        super().catch_up(scene)
+        if not self.evening or self.evening != scene.game.evening:
+            return
+        undone, fresh = list(self.told), []
+        for each in scene.game.untold:
+            if summary.line(each) in undone:
+                undone.remove(summary.line(each))
+            else:
+                fresh.append(each)
+        self.told = list(map(summary.line, scene.game.untold))
+        if undone or fresh:
+            self.text = summary.amended(self.text.raw, undone, fresh)
 
     @button("save-page")
     def save(self, session: Session) -> None:
@@ -77,7 +86,7 @@ class WritingPanel(Panel):
         )
         # Another tab may have ended that evening since. The text is then a page like any other.
         if self.evening and self.evening == session.game.evening:
-            session.do(Command.of(notebook.close_evening, page, self.told))
+            session.do(Command.of(notebook.close_evening, page, len(self.told)))
         else:
             session.do(Command.of(notebook.save_page, page))
         if not self.id:
@@ -101,12 +110,10 @@ class WritingPanel(Panel):
 @shared_button("summary")
 def write_summary(session: Session) -> None:
     game = session.game
-    panel = WritingPanel(evening=game.evening, told=len(game.untold))
+    panel = WritingPanel(evening=game.evening, told=list(map(summary.line, game.untold)))
     panel.origin = str(panel.evening)
     panel.title, panel.text = f"Soirée {game.evening}", summary.evening(game.untold)
     session.show(panel)
-    if isinstance(resumed := session.state.panel, WritingPanel):
-        resumed.tell_the_rest(game.untold)
 
 
 @shared_button("go-to-summary")
