@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from calculators.base import typed
+from calculators.data import pokedex
 from calculators.house import rows, species_cells
 from calculators.house.amendment import Amendment
 
@@ -65,6 +66,10 @@ def follow(amendment: Amendment, table: str, old: str, new: str = "") -> None:
         cells = rule.cells | {each: _cell(each, rule.cells[each], old, new) for each in columns}
         if new and "mecanique" in cells:
             cells["mecanique"] = _in_rules(cells["mecanique"], table, old, new)
+        # Rather than none, a species of the site's gets its own talents back.
+        is_emptied = cells.get("talents") == species_cells.NONE != rule.cells.get("talents")
+        if is_emptied and pokedex.of_site().find(rule.name):
+            del cells["talents"]
         kept = {column: text for column, text in cells.items() if text}
         if rule.cells and not (kept or rule.picture):
             amendment.withdraw(rule.table, rule.name)

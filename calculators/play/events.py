@@ -68,6 +68,7 @@ KINDS = {
         "set-initiative": "who score",
         "set-friendship": "who friendship",
         "end": "",
+        "again": "",
         "called-off": "",
         "friendship": "who roll before after dice",
         "joins": "who trainer friendship",

@@ -72,9 +72,11 @@ def amended(text: str, undone: list[str], fresh: list[Milestone]) -> str:
             start = lines.index(heading) + 1
             end = start + len(list(takewhile(lambda each: each.startswith("–"), lines[start:])))
             lines[end:end] = added
+            if undone and not added and start == end and not any(lines[start : start + 1]):
+                lines.remove(heading)
         elif added:
             lines += ["", heading, *added]
-    return "\n".join(lines)
+    return "\n".join(lines).strip()
 
 
 def evening(milestones: list[Milestone]) -> str:

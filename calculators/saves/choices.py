@@ -6,7 +6,14 @@ from typing import Literal
 from zlib import crc32
 
 Cause = Literal[
-    "both", "deleted-there", "player-deleted", "deleted-here", "namesake", "treated", "older"
+    "both",
+    "deleted-there",
+    "player-deleted",
+    "deleted-here",
+    "namesake",
+    "misnamed",
+    "treated",
+    "older",
 ]
 # Whether their side is taken when nobody says. A value set on both sides must be answered.
 _DEFAULTS = {
@@ -15,6 +22,8 @@ _DEFAULTS = {
     "player-deleted": False,
     "deleted-here": False,
     "namesake": True,
+    # The link may have been meant for someone else, or only to show the card.
+    "misnamed": False,
     # Most often a Pokémon is treated, and then fights again.
     "treated": False,
     "older": False,

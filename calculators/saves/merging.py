@@ -8,7 +8,7 @@ from calculators.base import codec, typed
 from calculators.base.errors import RefusedError
 from calculators.play import model
 from calculators.play.commands import Command
-from calculators.play.model import Game
+from calculators.play.model import Fight, Game
 from calculators.play.team import adoption
 from calculators.saves import fields, ledger, packing, versions, wounds
 from calculators.saves.choices import Cause, Choices, Dilemma
@@ -50,6 +50,20 @@ class Change:
     after: object
     is_shared: bool
     """A counter that both sides have changed."""
+
+
+def _leads_to(earlier: Fight, later: Fight) -> bool:
+    """Whether they are one fight, and nothing was played in the first that the second lacks."""
+    is_same = (earlier.number, earlier.preparation) == (later.number, later.preparation)
+    return is_same and later.log[: len(earlier.log)] == earlier.log
+
+
+def _gives_way(here: Fight, theirs: Fight) -> bool:
+    if not theirs.round or _leads_to(theirs, here):
+        return False
+    if _leads_to(here, theirs):
+        return True
+    return not here.prompts if here.over else not (here.round or theirs.over)
 
 
 class Merge:
@@ -328,13 +342,8 @@ class Merge:
 
     @property
     def takes_fight(self) -> bool:
-        """One under way here is never replaced. A set-up only gives way to one under way."""
         here, theirs = self._history.game.fight, self.parcel.fight
-        if theirs is None:
-            return False
-        is_done = here and here.over and not here.prompts and theirs.round
-        is_overtaken = here and not here.round and theirs.round and not theirs.over
-        if here and not (is_done or is_overtaken):
+        if theirs is None or (here and not _gives_way(here, theirs)):
             return False
         owned = {id_of(key) for key in self.after if kind_of(key) == POKEMON}
         guests = {guest.id for guest in theirs.guests}

@@ -82,7 +82,7 @@ class Strangers:
         return ledger.is_whole(trainer, entry) and not ledger.real_trainer(entry)
 
     def _who_may_be(self, name: str, trainers: list[str]) -> list[str]:
-        """The giver typed it from hearsay, and handed the Pokémon to whoever holds this device."""
+        """The giver typed it from hearsay, and may have meant whoever holds this device."""
         for spelling in (str.casefold, typed.key):
             if found := [
                 k for k in trainers if spelling(self._before[k]["name"]) == spelling(name)
@@ -107,7 +107,10 @@ class Strangers:
             stand_in, real = key, namesakes[0]
             if key in arrivals and not (self._team(key) and self._may_stand_in(key)):
                 stand_in, real = real, stand_in
-            offer = Dilemma("namesake", stand_in, "name", None, id_of(real))
+            is_alike = typed.key(self._before[namesakes[0]]["name"]) == typed.key(name)
+            offer = Dilemma(
+                "namesake" if is_alike else "misnamed", stand_in, "name", None, id_of(real)
+            )
             if (
                 self._team(stand_in)
                 and self._may_stand_in(stand_in)

@@ -52,7 +52,10 @@ def test_a_trade_reaches_a_trainer_whose_name_was_misspelt(heard):
     (lea, _, _), (noe, _, given) = player("Léa", "Salamèche"), player("Noé", "Carapuce")
     link = traded_by_name(noe, given, heard)
     assert f"« {heard} ». Est-ce bien Léa ?" in " ".join(lea.preview(link).markup.text.split())
-    assert lea.receive(link).teams == {"Léa": ["Salamèche", "Carapuce"]}
+    [question] = [name for name, _ in lea.screen.fields if name.startswith("choix_")]
+    assert lea.screen[question] == ("ici" if heard == "Leah" else "recu")
+    lea.screen.type(**{question: "recu"}).press("import")
+    assert lea.teams == {"Léa": ["Salamèche", "Carapuce"]}
 
 
 def test_a_wild_pokemon_that_escapes_the_ball_after_a_fight_may_attack_as_it_is():
@@ -454,3 +457,46 @@ def test_a_set_up_replaces_no_fight_and_gives_way_to_one_under_way():
     Screen("fight", phone.storage).tap("finish")
     assert phone.receive(laptop.export()).game.fight.over
     assert laptop.receive(under_way).game.fight.round == 1
+
+
+def test_a_fight_goes_forward_between_two_devices_and_never_back():
+    table = in_the_rain()
+    table.do(staging.launch, "s", ["copy"])
+    table.do(roster.start, {"a": 6, "copy": 1})
+    phone = Device.of(table)
+    laptop = Device().receive(phone.export())
+    Screen("fight", phone.storage).tap("finish")
+    assert phone.receive(laptop.export()).game.fight.over
+    game = laptop.receive(phone.export()).game
+    assert (game.fight.over, len(game.untold)) == (True, 1)
+
+
+def test_an_empty_phone_that_takes_one_team_of_a_table_is_that_players():
+    gm = Device.of(Table(card("A")))
+    assert (Device().receive(gm.send()).game.own, Device().receive(gm.send("ada")).game.own) == (
+        "ada",
+        None,
+    )
+
+
+def test_a_second_fight_has_the_first_ones_sky_and_may_be_called_off_for_the_captures():
+    table = Table(card("A"))
+    table.do(roster.open_fight, [roster.Guest(card(name), "MJ") for name in "WX"])
+    table.set_weather("Soleil")
+    table.do(roster.start, {"w": 1, "x": 1})
+    table.set_weather("Grêle")
+    table.do(ending.finish)
+    table.do(ending.fight_again, "w")
+    assert table.fight.weather == "Soleil"
+    table.do(ending.finish)
+    assert {"lure:id=w", "lure:id=x"} <= {*on("fight", table).buttons}
+    assert len(table.history.game.chronicle) == 1
+
+
+def test_a_pasted_talent_is_described_by_its_rule_and_its_deletion_gives_back_the_sites():
+    editor = Editor().paste("talents", f"nom;mecanique\nBraises;{RULE}")
+    assert editor.rules["talents", "Braises"]["description"].endswith(".")
+    editor.paste("especes", "nom;pv;talents\nPikachu;30;Braises")
+    assert editor.edit_row("talents", "Braises").press("withdraw-row").rules == {
+        ("especes", "Pikachu"): {"pv": "30"}
+    }

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import takewhile
 
 from calculators.base import limits
 from calculators.base.errors import RefusedError
@@ -9,9 +10,9 @@ from calculators.data import effect_names
 from calculators.play import captures
 from calculators.play.combatant import Combatant
 from calculators.play.commands import command
-from calculators.play.events import WHO_ID
-from calculators.play.fight import roster, transformations
-from calculators.play.model import Fighter, Id, Milestone
+from calculators.play.events import WHO_ID, Event, opens_fight
+from calculators.play.fight import deeds, roster, transformations
+from calculators.play.model import Fight, Fighter, Id, Milestone, Preparation
 from calculators.play.scene import Scene
 from calculators.rules import initiative
 
@@ -32,8 +33,15 @@ def finish(scene: Scene) -> None:
     if fight.round:
         # The last of a side may also fall on taking back its first form.
         _remember(scene, winner or _winner(scene))
+    elif any(each["kind"] == "again" for each in _logged(fight)):
+        # What the last one had left can still be caught.
+        fight.round = 1
     else:
         scene.game.fight = None
+
+
+def _logged(fight: Fight) -> list[Event]:
+    return [event for entry in fight.log for event in entry["events"]]
 
 
 def _winner(scene: Scene) -> str:
@@ -62,7 +70,7 @@ def _opponents(scene: Scene) -> list[str]:
     trainers = dict.fromkeys(each.trainer.name for each in foes if each.trainer)
     wild = Counter(each.pokemon.name for each in foes if not each.trainer)
     counted = (f"{count} {name}" if count > 1 else name for name, count in wild.items())
-    events = [event for entry in scene.fight.log for event in entry["events"]]
+    events = _logged(scene.fight)
     seen = {each.get(WHO_ID) for each in events if each["kind"] == "initiative"}
     flights = (each for each in events if each["kind"] == "flees" and each.get(WHO_ID) in seen)
     fled = (f"{each['who']} (en fuite)" for each in flights)
@@ -105,10 +113,17 @@ def fight_again(scene: Scene, id: Id) -> None:
     fight.closed, fight.room = last.closed, last.room
     fight.title, fight.notes, fight.picture = last.title, last.notes, last.picture
     fight.preparation, fight.copied_from = last.preparation, last.copied_from
-    if prepared := scene.game.preparations.get(last.preparation):
-        fight.weather = prepared.weather
+    if weather := _first_weather(scene.game.preparations.get(last.preparation), last):
+        deeds.set_weather(scene, weather)
     for each in left:
         fight.guests.append(each.pokemon)
         waiting = Fighter(each.id, "MJ", "reserve", number=each.fighter.number)
         fight.fighters.append(replace(waiting, was_affected=each.fighter.was_affected))
     roster.join(scene, id, "MJ")
+    scene.tell("again")
+
+
+def _first_weather(prepared: Preparation | None, fight: Fight) -> str:
+    set_up = takewhile(lambda each: not opens_fight(each), _logged(fight))
+    chosen = [each["weather"] for each in set_up if each["kind"] == "weather"]
+    return [prepared.weather if prepared else "", *chosen][-1]

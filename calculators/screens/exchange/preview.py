@@ -258,7 +258,7 @@ def _changes(merge: Merge) -> list[tuple[Subject, list[Contrast]]]:
 
 def _question(merge: Merge, choice: Dilemma) -> Question:
     contrast = _difference(merge, choice.key, choice.field, choice.mine, choice.theirs)
-    if choice.cause == "namesake":
+    if choice.cause in ("namesake", "misnamed"):
         contrast = replace(contrast, theirs=merge.name_of(f"{TRAINER}{choice.theirs}"))
     if choice.cause == "treated":
         # Both are outcomes, so both count from the PV that it will have.

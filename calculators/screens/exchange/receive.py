@@ -123,6 +123,9 @@ class ReceivePanel(Panel):
             ids = offers.get(self.wanted.raw) or next(iter(offers.values()))
             held = {POKEMON + card.id for id in ids for card in session.game.owned_by(id)}
             parcel = parcel.concerning(ids, held)
+            # An empty phone that takes one of a table's teams is that player's.
+            if len(ids) == 1 and not session.game.trainers:
+                parcel = replace(parcel, own=ids[0])
         # Another GM's evenings are not this table's.
         if parcel.scope == "kit" and (session.game.preparations or session.game.evening > 1):
             parcel = parcel.unplanned()

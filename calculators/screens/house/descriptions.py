@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from calculators import house
 from calculators.base import typed
+from calculators.house import rows
 from calculators.house.amendment import Amendment
 from calculators.house.overlay import Overlay
 from calculators.play.model import HouseRule
@@ -19,9 +20,18 @@ def _said(overlay: Overlay, rule: HouseRule) -> str:
     return " ".join(rule_menus.in_french(overlay, each) for each in rules)
 
 
+def _describe(amendment: Amendment, rule: HouseRule) -> None:
+    """A talent with no text would be on no page."""
+    is_bare = rule.table == "talents" and not rows.merged(rule).get("description")
+    if is_bare and not amendment.mistakes and (text := _said(Overlay(amendment.after), rule)):
+        amendment.put(replace(rule, cells=rule.cells | {"description": text}))
+
+
 def follow_rules(amendment: Amendment) -> None:
     for rule in list(amendment.written.values()):
         earlier, text = amendment.before.get(rule.id), rule.cells.get("description")
+        if not text:
+            _describe(amendment, rule)
         if not (earlier and text) or earlier.cells.get("mecanique") == rule.cells.get("mecanique"):
             continue
         is_repeat = typed.fold(text) == typed.fold(_said(house.rows_in_service(), earlier))

@@ -24,6 +24,7 @@ class ItemRuleView(NamedTuple):
     kinds: Choices
     amount: Field
     price: Field
+    is_noted: bool
 
 
 @dataclass(kw_only=True)
@@ -91,7 +92,8 @@ class ItemRulePanel(RowPanel):
 
     def view(self, session: Session) -> ItemRuleView:
         kinds = {each: each.capitalize() for each in items.KINDS}
-        return ItemRuleView(self.head(session.game), self.kind, kinds, self.amount, self.price)
+        head, is_noted = self.head(session.game), self.id in session.game.items
+        return ItemRuleView(head, self.kind, kinds, self.amount, self.price, is_noted)
 
 
 def held_items(game: Game) -> list[str]:
