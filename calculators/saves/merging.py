@@ -165,10 +165,13 @@ class Merge:
                 self._ledger.delete(key, self._now)
 
     def _offer_what_is_gone(self) -> None:
+        """A backup that is given to an emptied device is there to bring it back."""
+        is_restoring = self.parcel.scope == "game" and not self._history.game.trainers
         for key in filter(self._theirs.is_alive, self._undisputed_deletions()):
             if self.parcel.only_names(key):
                 continue
-            if self.choices.takes_theirs(Dilemma("deleted-here", key, GONE, True, False)):
+            offer = Dilemma("deleted-here", key, GONE, True, False)
+            if (is_restoring and kind_of(key) == TRAINER) or self.choices.takes_theirs(offer):
                 self._ledger.write(key, GONE, False, self._now)
 
     def _offer_older_values(self) -> None:

@@ -88,11 +88,20 @@ class Strangers:
                 k for k in trainers if spelling(self._before[k]["name"]) == spelling(name)
             ]:
                 return found
+        start = f"{typed.fold(name)} "
+        if found := [k for k in trainers if typed.fold(self._before[k]["name"]).startswith(start)]:
+            return found
         players = [key for key in trainers if not self._before[key]["is_npc"]]
         own = [key for key in players if id_of(key) == self._own or len(players) == 1]
         is_handed = self._parcel.scope == "pokemon"
         is_new = all(key not in self._before for key in self._parcel.ledger.entries)
         return own if is_handed and is_new else []
+
+    def _is_settled_otherwise(self, stand_in: str, real: str) -> bool:
+        """By the GM, who knows which of the two is somebody."""
+        is_from_the_gm = self._own is not None or self._parcel.scope == "table"
+        sent = self._parcel.ledger.entries.get(real, {})
+        return is_from_the_gm and ledger.real_trainer(sent) == stand_in
 
     def offer_namesakes(self, choices: Choices) -> None:
         """For each trainer who arrives, if one of that name is here. Either may be the stand-in."""
@@ -113,6 +122,7 @@ class Strangers:
             )
             if (
                 self._team(stand_in)
+                and not self._is_settled_otherwise(stand_in, real)
                 and self._may_stand_in(stand_in)
                 and choices.takes_theirs(offer)
             ):

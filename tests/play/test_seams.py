@@ -500,3 +500,24 @@ def test_a_pasted_talent_is_described_by_its_rule_and_its_deletion_gives_back_th
     assert editor.edit_row("talents", "Braises").press("withdraw-row").rules == {
         ("especes", "Pikachu"): {"pv": "30"}
     }
+
+
+def test_money_given_to_a_stand_in_does_not_take_the_pokemon_from_the_real_trainer():
+    gm, (zoe, id, given) = Device.of(Table(card("A"))), player("Zoé", "Abo")
+    traded_by_name(zoe, given, "Ada")
+    stand_in = zoe.game.pokemon[given].owner
+    zoe.receive(gm.receive(zoe.earn(stand_in, 50).send(id)).send())
+    assert gm.receive(zoe.send(stand_in)).game.pokemon[given].owner == "ada"
+
+
+def test_a_first_name_alone_is_put_to_the_gm():
+    table, (zoe, id, given) = Table(), player("Zoé", "Abo")
+    table.enlist(Trainer("bob", "Bob le Pêcheur"), card("B"))
+    traded_by_name(zoe, given, "Bob")
+    assert "Est-ce bien Bob le Pêcheur" in Device.of(table).preview(zoe.send(id)).markup.text
+
+
+def test_a_backup_brings_back_the_trainer_of_an_emptied_phone():
+    zoe, id, _ = player("Zoé", "Abo")
+    backup = zoe.export()
+    assert zoe.remove_trainer(id).receive(backup).teams == {"Zoé": ["Abo"]}

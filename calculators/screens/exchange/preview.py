@@ -228,7 +228,9 @@ def _difference(merge: Merge, key: str, field: str, mine: object, theirs: object
     after = merge.after.get(key) or merge.before.get(key) or {"hp": 0}
     name, _, member = field.partition(":")
     here = _shown(merge, field, mine, merge.before.get(key, after))
-    return Contrast(name, member, here, _shown(merge, field, theirs, after))
+    there = _shown(merge, field, theirs, after)
+    is_namesake = field == OWNER and here == there and not merge.is_stand_in(f"{TRAINER}{mine}")
+    return Contrast(name, member, here, f"{there} (un autre)" if is_namesake else there)
 
 
 def _has_changed_hands(merge: Merge, key: str) -> bool:

@@ -31,6 +31,7 @@ class ShareView(NamedTuple):
     codes: list[str]
     newcomer: str
     new_trainer: str
+    is_for_a_npc: bool
     pages: list[str]
     has_pictures: bool
     has_rules: bool
@@ -87,6 +88,7 @@ class SharePanel(Panel):
             [page + each for each in ([fragment] if is_short else links.pieces(fragment))],
             newcomer.name if newcomer else "",
             session.game.trainers[newcomer.owner].name if newcomer else "",
+            bool(newcomer and session.game.trainers[newcomer.owner].is_npc),
             [
                 parcel.name_of(key)
                 for key in entries
