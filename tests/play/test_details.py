@@ -323,3 +323,24 @@ def test_each_player_sees_their_own_pokemon_marked():
     direct = public.view(table.scene, viewer)
     assert [each.is_own for each in direct.field] == [False, True, False]
     assert public.as_seen_by(public.view(table.scene), table.scene, viewer) == direct
+
+
+def test_what_is_done_beside_a_fight_stays_out_of_its_log():
+    table = duel()
+    table.do(cards.add_pokemon, "ada", card("B"))
+    table.do(campaign.save_preparation, Preparation("s", "Grotte"))
+    before = table.fight.log
+    for handler in (lineup.put_in_box, lineup.take_from_box, lineup.move_up, lineup.put_first):
+        table.do(handler, "b")
+    table.do(campaign.name_campaign, "Brumes")
+    table.do(campaign.set_behaviour, "Abo", [0, 0, 0])
+    table.do(campaign.add_npc, Trainer("eve", "Eve"), [])
+    table.do(campaign.rest_npc, "eve")
+    table.do(campaign.copy_preparation, "s", "copy")
+    table.do(campaign.plan_scene, "s", 2)
+    table.do(campaign.move_scene_up, "s")
+    table.do(campaign.mark_played, "s", True)
+    table.do(campaign.remove_preparation, "s")
+    table.do(campaign.save_route, Route("r", "Route"))
+    table.do(campaign.remove_route, "r")
+    assert table.fight.log == before

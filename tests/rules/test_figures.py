@@ -233,3 +233,9 @@ def test_proposed_moves_start_with_a_sure_one_of_its_type_and_one_that_reaches_t
     expected = (("Feu", "Dégâts"), ("Eau", "Dégâts", "Gel"), ("Feu", "Soin"), ("Sol", "Dégâts"))
     for count in (2, 3, 4):
         assert proposals(options, count) == {expected[:count]}
+
+
+def test_each_berry_is_worth_the_figure_in_force(use_table):
+    use_table("reglages.csv", "nom;valeur\nbaie;2\nbaie_rare;5\n")
+    first = capture.targets(16)[0]
+    assert (capture.berry_points(3, 4), first.berries, first.rare_berries) == (26, 6, 3)
