@@ -165,13 +165,14 @@ class Merge:
                 self._ledger.delete(key, self._now)
 
     def _offer_what_is_gone(self) -> None:
-        """A backup that is given to an emptied device is there to bring it back."""
-        is_restoring = self.parcel.scope == "game" and not self._history.game.trainers
+        """A backup is there to bring back the device's own trainer, or any if it has none left."""
+        game, is_backup = self._history.game, self.parcel.scope == "game"
         for key in filter(self._theirs.is_alive, self._undisputed_deletions()):
             if self.parcel.only_names(key):
                 continue
             offer = Dilemma("deleted-here", key, GONE, True, False)
-            if (is_restoring and kind_of(key) == TRAINER) or self.choices.takes_theirs(offer):
+            is_missed = kind_of(key) == TRAINER and (id_of(key) == game.own or not game.trainers)
+            if (is_backup and is_missed) or self.choices.takes_theirs(offer):
                 self._ledger.write(key, GONE, False, self._now)
 
     def _offer_older_values(self) -> None:

@@ -517,7 +517,21 @@ def test_a_first_name_alone_is_put_to_the_gm():
     assert "Est-ce bien Bob le Pêcheur" in Device.of(table).preview(zoe.send(id)).markup.text
 
 
-def test_a_backup_brings_back_the_trainer_of_an_emptied_phone():
+@pytest.mark.parametrize("has_traded", [False, True])
+def test_a_backup_brings_back_the_trainer_of_an_emptied_phone(has_traded):
     zoe, id, _ = player("Zoé", "Abo")
-    backup = zoe.export()
-    assert zoe.remove_trainer(id).receive(backup).teams == {"Zoé": ["Abo"]}
+    if has_traded:
+        traded_by_name(zoe, zoe.add_pokemon(id, "Abra"), "Tom")
+    backup = zoe.edit_trainer(id, moi="1").export()
+    assert "merge-anyway" not in zoe.remove_trainer(id).preview(backup).buttons
+    zoe.press("import")
+    assert zoe.teams["Zoé"] == ["Abo"]
+
+
+def test_a_phone_that_first_took_the_wrong_team_follows_the_right_one():
+    table = Table(card("A"))
+    table.enlist(Trainer("bob", "Bob"), card("B"))
+    gm, phone = Device.of(table), Device()
+    phone.preview(gm.send()).type(pour="ada").press("import")
+    phone.remove_trainer("ada").preview(gm.send()).type(pour="bob").press("import")
+    assert phone.receive(gm.earn("bob", 77).send()).game.trainers["bob"].money == 77

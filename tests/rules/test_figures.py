@@ -13,6 +13,7 @@ from calculators.rules import (
     capture,
     creation,
     environment,
+    figures,
     health,
     initiative,
     moves,
@@ -235,7 +236,7 @@ def test_proposed_moves_start_with_a_sure_one_of_its_type_and_one_that_reaches_t
         assert proposals(options, count) == {expected[:count]}
 
 
-def test_each_berry_is_worth_the_figure_in_force(use_table):
-    use_table("reglages.csv", "nom;valeur\nbaie;2\nbaie_rare;5\n")
+def test_each_berry_is_worth_the_figure_in_force(monkeypatch):
+    monkeypatch.setattr(figures, "in_force", lambda: figures.HouseFigures(berry=2, rare_berry=5))
     first = capture.targets(16)[0]
     assert (capture.berry_points(3, 4), first.berries, first.rare_berries) == (26, 6, 3)

@@ -133,6 +133,7 @@ def adopt(scene: Scene, news: Game, gone: Departures | None = None, is_whole: bo
     game.items |= news.items
     game.behaviours |= news.behaviours
     game.name = news.name or game.name
-    game.own = game.own or news.own
+    if game.own not in game.trainers:
+        game.own = news.own or game.own
     game.fight = news.fight or game.fight
     scene.tell("imported")

@@ -62,7 +62,7 @@ def _offers(session: Session, parcel: Parcel) -> dict[str, list[str]]:
     """The teams that may be taken from a whole table's. The first offer is the usual one."""
     ids, (_, ledger) = parcel.subjects, session.history.stamped()
     known = [id for id in ids if ledger.has_team_of(id)]
-    if session.game.own in ids:
+    if session.game.own in ids and session.game.own in session.game.trainers:
         known = [session.game.own]
     offers = {_ALL: ids} | {id: [id] for id in ids}
     if len(known) in (0, len(ids)):
@@ -82,6 +82,9 @@ def _is_another_campaign(session: Session, parcel: Parcel) -> bool:
     game, name = session.game, parcel.name_of(CAMPAIGN)
     ids = {id_of(key) for key in parcel.ledger.entries}
     party = captures.party(game)
+    # The backup of a phone whose trainer has been deleted.
+    if game.own in parcel.subjects:
+        return False
     has_other_players = party and any(not parcel.is_npc(id) for id in parcel.subjects)
     is_apart = name != game.name and (_shelved(session.shelf, name) or has_other_players)
     own = party if is_apart else (*game.trainers, *game.pokemon, *game.preparations, *game.routes)
