@@ -63,7 +63,7 @@ def holding(phone, save):
 @pytest.mark.parametrize("agent", [IPHONE, IPAD], ids=["iPhone", "iPad"])
 def test_the_engine_runs_without_the_helper_modules_and_so_does_its_snapshot(new_phone, agent):
     phone = spied_on(new_phone(user_agent=agent))
-    phone.open("calculateurs/nature/")
+    phone.open("table/equipe/")
     assert modules(phone) == 2, "Python, and the unpacker"
     wait_for_snapshot(phone)
     phone.open("table/combat/")

@@ -44,7 +44,7 @@ def test_capture_in_its_rule(visit):
     assert phone.facts["capture"] == (phone.dice == [6])
 
     phone.choose("Disposition", "+2 Hostile")
-    expect(phone.calculator.locator(".caution")).to_contain_text("Hostile")
+    expect(phone.calculator.locator(".caution")).to_contain_text("hostile")
     phone.tap("Master Ball", "radio")
     phone.tap("Le Pokémon a subi un effet de combat", "checkbox")
     assert phone.facts["amitie"] == 1
@@ -70,7 +70,7 @@ def test_environment(visit):
     phone.tap("Diminuer : Modificateur", times=2)
     assert phone.facts == {"niveau": 4}
     phone.choose("Climat", "Autre niveau…")
-    phone.tap("Augmenter : Niveau du climat")
+    phone.tap("Augmenter : Niveau du Climat")
     assert phone.query == "paysage=Volcan&climat=2&modificateur=-2"
     phone.choose("Climat", "Tempête (3)")
     assert phone.facts == {"niveau": 6}

@@ -321,5 +321,5 @@ def test_the_screens_of_a_game_load_only_for_who_opens_one_even_with_no_signal(n
     assert not was_restored(phone)
     wait_for_snapshot(phone)
     phone.open("table/combat/")
-    phone.tap("Lancer l’initiative")
+    phone.tap("Tour suivant")
     assert was_restored(phone)
