@@ -26,7 +26,7 @@ from calculators.saves.fields import (
 from calculators.saves.history import History, new_device
 from calculators.saves.parcels import Parcel
 from calculators.saves.reconciling import Reconciliation
-from calculators.saves.strangers import Strangers
+from calculators.saves.strangers import Strangers, is_blank
 from calculators.saves.versions import Cell, Entry
 
 UNSEEN = (
@@ -182,7 +182,7 @@ class Merge:
             is_shared = (
                 key in self.before and self._ledger.holds(key) and self._theirs.is_alive(key)
             )
-            if self.parcel.only_names(key) or not is_shared:
+            if self.parcel.only_names(key) or not is_shared or self._is_name_alone(key):
                 continue
             merged = ledger.values(key, self._ledger.entries[key])
             changed = ledger.differing(key, self.before[key], merged)
@@ -198,6 +198,10 @@ class Merge:
                 mine = merged.get(name, fields.blank(key, name))
                 if self.choices.takes_theirs(Dilemma("older", key, name, mine, value)):
                     self._bring_back(key, name, value)
+
+    def _is_name_alone(self, key: str) -> bool:
+        """A trade partner in a backup, whose money and bag that device never had."""
+        return kind_of(key) == TRAINER and is_blank(self._theirs, key)
 
     def _bring_back(self, key: str, name: str, value: object) -> None:
         entries = self._ledger.entries

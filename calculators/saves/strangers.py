@@ -23,7 +23,7 @@ def _team(known: Ledger, trainer: str) -> list[str]:
     return [key for key in known.with_team(trainer)[1:] if known.is_alive(key)]
 
 
-def _is_blank(known: Ledger, trainer: str) -> bool:
+def is_blank(known: Ledger, trainer: str) -> bool:
     """Whether it has nothing of its own but a name, and being a PNJ."""
     values = ledger.values(trainer, known.entries[trainer])
     if ledger.differing(trainer, {name: values[name] for name in ("name", "is_npc")}, values):
@@ -37,7 +37,7 @@ def is_stranger(history: History, trainer: Trainer) -> bool:
     if trainer.money or trainer.bag or trainer.is_npc or not history.ledger:
         return False
     known, key = history.stamped()[1], TRAINER + trainer.id
-    return trainer.id != history.game.own and _is_blank(known, key) and bool(_team(known, key))
+    return trainer.id != history.game.own and is_blank(known, key) and bool(_team(known, key))
 
 
 class Strangers:
@@ -56,7 +56,7 @@ class Strangers:
         return _team(self._ledger, trainer)
 
     def _may_stand_in(self, trainer: str) -> bool:
-        return _is_blank(self._ledger, trainer) and id_of(trainer) != self._own
+        return is_blank(self._ledger, trainer) and id_of(trainer) != self._own
 
     def _absent_owners(self) -> list[str]:
         cards = (k for k in self._parcel.ledger.entries if kind_of(k) == POKEMON)

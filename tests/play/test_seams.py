@@ -535,3 +535,10 @@ def test_a_phone_that_first_took_the_wrong_team_follows_the_right_one():
     phone.preview(gm.send()).type(pour="ada").press("import")
     phone.remove_trainer("ada").preview(gm.send()).type(pour="bob").press("import")
     assert phone.receive(gm.earn("bob", 77).send()).game.trainers["bob"].money == 77
+
+
+def test_a_backup_has_no_older_values_of_a_trade_partner():
+    gm, (zoe, id, given) = Device.of(Table(card("A"))), player("Zoé", "Abo")
+    traded_by_name(zoe, given, "ada")
+    zoe.receive(gm.receive(zoe.send(id)).send(id))
+    assert "Ada · Argent" not in gm.preview(zoe.export()).markup.text
