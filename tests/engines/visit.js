@@ -120,6 +120,8 @@ async function update() {
   await report("publishing");
   await open("calculateurs/nature/");
   await until("the offer", () => all("[data-update=offered]").length);
+  // WebKit reports a read of Material's that a reload cuts short as an error of the page.
+  await new Promise((resume) => setTimeout(resume, 3000));
   const page = frame.contentDocument;
   all("[data-offline-action=update]")[0].click();
   await until("a reload", () => frame.contentDocument !== page);
