@@ -481,3 +481,32 @@ def test_taking_a_rule_away_writes_no_error_in_its_description():
     text = editor.save_row().rules["talents", "Pique"]["description"]
     editor.paste("talents", "nom;mecanique\nPique;aucun")
     assert editor.rules["talents", "Pique"]["description"] == text
+
+
+RESTLESS = "quand toujours jet 3-sur-6 alors cesse"
+
+
+def test_a_roll_at_every_instant_is_not_asked_for_and_the_preview_says_so():
+    editor = Editor(Storage.of(duel(wild={"talent": "Agité"})))
+    editor.preview("talents", f"nom;description;mecanique\nAgité;x;{RESTLESS}")
+    preview = editor.text
+    fight = Screen("fight", editor.press("accept-table").storage).tap("next")
+    assert (fight.storage.game.fight.prompts, fight.storage.game.fight.active) == ([], "w")
+    assert "le jet ne fait rien" in preview
+
+
+def test_a_status_that_would_be_rolled_for_until_it_ends_just_ends():
+    editor = Editor(Storage.of(duel(own={"effects": ["Éclair"]})))
+    editor.paste(
+        "effets", f"nom;cible;description;mecanique\nÉclair;adversaire;x;statut, {RESTLESS}"
+    )
+    fight = Screen("fight", editor.storage).press("attack:0").press("roll-attack").press("apply")
+    after = fight.storage.game.fight
+    assert (after.prompts, after.guests[0].statuses, after.active) == ([], [], "w")
+
+
+def test_the_menus_offer_no_roll_at_every_instant():
+    editor = Editor().edit_row("talents").build(quand="turn_end", chance="3").build(quand="always")
+    assert "regle_0_chance" not in editor.controls
+    saved = editor.type(nom="Agité").save_row().rules["talents", "Agité"]
+    assert saved["mecanique"] == "quand toujours alors cesse"

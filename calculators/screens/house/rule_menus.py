@@ -139,7 +139,7 @@ class RuleMenus:
     def roll(self) -> Menu | None:
         if self.then.chosen == "permet":
             return _menu(self._field("chance"), _ROLLS, "3")
-        is_rolled = self.then.chosen in sentences.ROLLED
+        is_rolled = sentences.is_rolled(self.moment, self.then.chosen)
         return _menu(self._field("chance"), {"": "Sans jet"} | _ROLLS) if is_rolled else None
 
     @property

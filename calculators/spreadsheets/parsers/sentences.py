@@ -177,7 +177,7 @@ _ALLOWED = {
     # Any other deed would be done again after every command.
     Moment.ALWAYS: ("cesse",),
 }
-ROLLED = (*_DEEDS, "absorbe", "passe", "rend", "permet", "renvoie")
+_ROLLED = (*_DEEDS, "absorbe", "passe", "rend", "permet", "renvoie")
 _SENTENCE = re.compile(
     r"quand (\S+)(?: si (.+?))?(?: jet (.+?))? alors ([^ =]+)(?: ?= ?(.+?))?(?: sur (\S+))?",
     re.IGNORECASE,
@@ -188,6 +188,11 @@ _CONDITION = re.compile(r"(non )?([^=]+?) ?(?:= ?(.*))?", re.IGNORECASE)
 def words_at(moment: Moment) -> tuple[str, ...]:
     """Those that may follow `alors`."""
     return _ALLOWED.get(moment, _DEEDS)
+
+
+def is_rolled(moment: Moment, word: str) -> bool:
+    """At every instant, a roll would be asked for again and again until it succeeded."""
+    return word in _ROLLED and moment != Moment.ALWAYS
 
 
 def _meaning(word: str, meanings: Mapping[str, _Meaning], after: str) -> _Meaning:
@@ -246,10 +251,15 @@ def read(row: Row, text: str) -> Trigger:
     parsed = read_value(value or "") if read_value else None
     if (parsed is None) if read_value else value:
         raise SentenceError(f"{french.quote(word)} devrait s’écrire comme « {word}{example} ».")
-    if roll and word not in ROLLED:
+    if roll and word not in _ROLLED:
         raise SentenceError(f"« {word} » ne prend pas de jet.")
     if (roll or verb == Verb.ALLOW) and not in_six(roll or ""):
         raise SentenceError(f"« {word} » attend un jet comme « jet 3-sur-6 ».")
+    chance = in_six(roll) if roll else None
+    # One that cannot succeed is never asked for, and still keeps its rule from acting.
+    if chance and chance.threshold and not is_rolled(moment, word):
+        row.note(f"le jet ne fait rien après « quand {when} » : il serait refait jusqu’à réussir.")
+        chance = None
     parts = re.split(" et ", conditions, flags=re.IGNORECASE) if conditions else ()
     usual = "autre" if moment == Moment.LANDING else "soi"
     return Trigger(
@@ -257,6 +267,6 @@ def read(row: Row, text: str) -> Trigger:
         verb,
         named(row, verb, parsed) if isinstance(parsed, str) else parsed,
         tuple(_condition(row, each) for each in parts),
-        in_six(roll) if roll else None,
+        chance,
         _meaning(to or usual, RECIPIENTS, "sur"),
     )
