@@ -303,8 +303,12 @@ class Preparation:
     is_played: bool = field(default=False, metadata=OPTIONAL)
     reward: Reward = field(default_factory=Reward, metadata=OPTIONAL)
     given: list[Reward] = field(default_factory=list, metadata=OPTIONAL)
-    """What has been given as its reward, each time."""
+    """What has been given as its reward, each time. An empty one says that the GM gave it up."""
     picture: Picture = field(default="", metadata=OPTIONAL)
+
+    @property
+    def is_reward_owed(self) -> bool:
+        return self.is_played and bool(self.reward) and not self.given
 
 
 @dataclass

@@ -29,7 +29,7 @@ def give_reward(scene: Scene, trainer_ids: list[Id], reward: Reward, scene_id: N
         if reward.badge and reward.badge not in trainer.badges:
             trainer.badges.append(reward.badge)
     if prepared := scene.game.preparations.get(scene_id):
-        prepared.given.append(reward)
+        prepared.given = [*filter(None, prepared.given), reward]
     names = [each.name for each in trainers]
     scene.game.chronicle.append(Milestone("rewarded", "", names, told))
     scene.tell("reward", names=names, money=told.money, gifts=told.gifts, badge=told.badge)

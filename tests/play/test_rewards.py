@@ -116,6 +116,39 @@ def test_a_reward_that_is_put_off_stays_on_offer(gm):
     assert [money for money, *_ in purses(end)] == [52, 40]
 
 
+def test_a_reward_is_still_owed_once_the_evening_is_over(gm):
+    played(gm, "pont").tap("skip-reward")
+    assert (
+        "« Pont » reste à donner"
+        in gm.press().tap("summary").tap("save-page").reload().press("back:0").markup.text
+    )
+    assert "reste à donner" not in gm.tap("reward:pont").tap("give").markup.text
+    assert [money for money, *_ in purses(gm)] == [52, 40]
+
+
+def test_a_reward_that_is_given_up_stays_in_its_scene(gm):
+    played(gm, "pont").tap("skip-reward")
+    assert "reste à donner" not in gm.press().tap("withhold-reward").markup.text
+    assert "reste à donner" in gm.tap("undo").markup.text
+    gm.tap("redo").press("visit:scene,pont")
+    assert "Badge Roche. Vous y avez renoncé. Donner" in gm.markup.text
+    assert "déjà été donnée" not in Screen("fight", gm.storage).markup.text
+    assert "✓ Donnée." in gm.tap("reward:pont").tap("give").markup.text
+    assert [money for money, *_ in purses(gm)] == [52, 40]
+
+
+def test_many_rewards_that_are_owed_take_one_line(gm):
+    for id in ("pont", "gue", "tour"):
+        gm.press(f"visit:scene,{id}").press("mark-played:1").press("back:0")
+    assert gm.markup.select("//details[contains(@id, 'owed')]/summary")[0].text.split() == [
+        "3",
+        "récompenses",
+        "restent",
+        "à",
+        "donner",
+    ]
+
+
 def test_a_scene_that_is_being_fought_leads_back_to_its_fight(gm):
     fight = Screen("fight", gm.press("launch:pont").storage).tap("start").storage.game.fight
     assert "Reprendre" in gm.press().markup.text

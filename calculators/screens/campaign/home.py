@@ -47,7 +47,7 @@ class CampaignView(NamedTuple):
     evenings: list[EveningPlan]
     played: list[SceneLine]
     owed: Choices
-    """This evening's scenes whose reward is still to give."""
+    """The played scenes whose reward is still to give."""
     routes: dict[str, str]
     party: list[Player]
     can_close_evening: bool
@@ -77,8 +77,6 @@ class CampaignScreen(MainScreen):
     def view(self, session: Session) -> CampaignView:
         game, scenes = session.game, campaign.programme(session.game)
         left, party = [each for each in scenes if not each.is_played], captures.party(game)
-        fought = {each.scene or each.subject for each in game.untold}
-        tonight = (e for e in scenes if e.is_played and fought & {e.id, e.name} and party)
         return CampaignView(
             name=session.shelf.renamed(game.name).current_name,
             evenings=[
@@ -86,7 +84,7 @@ class CampaignScreen(MainScreen):
                 for number, group in groupby(left, key=lambda each: each.evening)
             ],
             played=[_scene_line(game, each) for each in scenes if each.is_played],
-            owed={each.id: each.name for each in tonight if each.reward and not each.given},
+            owed={each.id: each.name for each in scenes if party and each.is_reward_owed},
             routes={each.id: each.name for each in game.routes},
             party=[_player(session.scene, each) for each in party],
             can_close_evening=bool(game.untold),

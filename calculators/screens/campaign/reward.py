@@ -1,6 +1,6 @@
 """Rewarding the group, in or out of a fight."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from calculators.base.errors import InputError
@@ -62,6 +62,14 @@ class RewardPanel(RewardEditor):
 @shared_button("reward")
 def open_reward(session: Session, scene_id: str) -> None:
     session.show(RewardPanel(id=scene_id))
+
+
+@shared_button("withhold-reward")
+def withhold(session: Session, scene_id: str) -> None:
+    """It stays in its scene, from which it can still be given."""
+    prepared = campaign.preparation(session.game, scene_id)
+    if prepared.is_reward_owed:
+        session.do(Command.of(campaign.save_preparation, replace(prepared, given=[Reward()])))
 
 
 @shared_button("give-prepared")

@@ -51,6 +51,7 @@ class SceneView(NamedTuple):
     notes: list[Span]
     reward: Reward
     given: list[Reward]
+    is_reward_withheld: bool
     has_party: bool
     estimate: Estimate | None
     leads: Leads
@@ -157,7 +158,8 @@ class SceneScreen(Subpage):
             surroundings=_surroundings(prepared),
             notes=mentions.spans(game, prepared.notes, but=self.id),
             reward=prepared.reward,
-            given=prepared.given,
+            given=[each for each in prepared.given if each],
+            is_reward_withheld=Reward() in prepared.given,
             has_party=bool(captures.party(game)),
             estimate=difficulty.estimate(study) if study else None,
             leads=leads.of_teams(scene),
