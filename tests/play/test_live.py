@@ -253,6 +253,27 @@ def test_a_trainer_who_is_taken_is_said_to_be():
     assert "+" in dict(table.panel.fields).values()
 
 
+def test_phones_that_give_one_name_are_told_apart():
+    table = LiveTable(Storage.of(Table(card("A"))))
+    first = table.knock("Ada")
+    table.phones.append(second := Member("Autre"))
+    table.invited(second).type(nom="Ada").press("join-table")
+    table.settle()
+    assert "Ada et Ada nº 2 veulent" in table.gm.page("campaign").markup.text
+    [one, two] = (
+        " ".join(e.xpath("string()").split())
+        for e in table.panel.markup.select("//*[@role='group'][@class='entry field--wide']")
+    )
+    assert (one.startswith("Ada joue"), "sans liaison" in one) == (True, False)
+    assert (two.startswith("Ada nº 2 joue"), "sans liaison" in two) == (True, True)
+    table.accept(second)
+    assert "Ada (déjà joué par Ada nº 2)" in table.panel.markup.text
+    table.accept(first, "tv")
+    assert "Sans liaison : Ada nº 2." in table.gm.page("campaign").markup.text
+    labels = (" ".join(each.split()) for each in table.panel.markup.values("aria-label"))
+    assert {"Retirer Ada", "Retirer Ada nº 2"} <= {*labels}
+
+
 def money(member):
     return member.game.trainers["ada"].money
 

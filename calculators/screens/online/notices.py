@@ -1,6 +1,7 @@
 """What every page of a live table says about it, when there is something to say."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from calculators.base.errors import RefusedError
@@ -97,18 +98,19 @@ def view(session: Session) -> NoticesView | None:
         return None
     seats, is_calm = table.seats.items(), not host.is_fighting(session.game)
     accepted = [key for key, seat in seats if seat.is_accepted]
+    name = partial(tables.name_of, table)
     return NoticesView(
         line.status,
         True,
-        waiting=tuple(seat.name for _, seat in seats if seat.status == "waiting"),
-        absent=tuple(seat.name for seat in table.absent(line.present)),
+        waiting=tuple(name(seat) for _, seat in seats if seat.status == "waiting"),
+        absent=tuple(map(name, table.absent(line.present))),
         present=sum(key in line.present for key in accepted)
         if state.main.name == "campaign"
         else None,
         disputes=tuple(
-            (key, seat.name) for key, seat in seats if seat.exchange.dispute and is_calm
+            (key, name(seat)) for key, seat in seats if seat.exchange.dispute and is_calm
         ),
-        set_aside=tuple(seat.name for _, seat in seats if seat.is_set_aside and seat.played),
+        set_aside=tuple(name(seat) for _, seat in seats if seat.is_set_aside and seat.played),
         too_large=tuple(table.too_large),
         claimants=tuple(key for key, seat in seats if seat.is_taking_back),
     )

@@ -49,7 +49,7 @@ def _parts(game: Game, table: HostTable, seat: Seat) -> Choices:
         own = {seat.trainer: f"{seat.trainer_name or seat.name}, avec son équipe"}
     for other in table.seats.values():
         if other.played in party:
-            party[other.played] += f" (déjà joué par {other.name})"
+            party[other.played] += f" (déjà joué par {tables.name_of(table, other)})"
     namesake = (id for id, name in party.items() if typed.key(name) == typed.key(seat.name))
     likely = seat.trainer if seat.trainer in party else next(namesake, "")
     first = own or ({likely: party[likely]} if likely else {})
@@ -111,16 +111,17 @@ class PhonesPanel(Panel):
         session.abandon()
 
     def _line(self, session: Session, key: str, seat: Seat) -> PhoneLine:
-        trainer = session.game.trainers.get(seat.played)
-        parts = {} if seat.is_accepted else _parts(session.game, self._table(session), seat)
-        is_present = key in session.line.present
+        table, trainer = self._table(session), session.game.trainers.get(seat.played)
+        parts = {} if seat.is_accepted else _parts(session.game, table, seat)
+        name, is_present = tables.name_of(table, seat), key in session.line.present
         plays = trainer.name if trainer else ""
-        return PhoneLine(key, seat.name, seat.status, is_present, plays, self._part(key), parts)
+        return PhoneLine(key, name, seat.status, is_present, plays, self._part(key), parts)
 
     def _behind(self, session: Session, table: HostTable) -> list[str]:
         held = syncing.holdings(session.history, may_stamp=False)
         absent = table.absent(session.line.present)
-        return [each.name for each in absent if each.team != held.digest("team", each.played)]
+        behind = (each for each in absent if each.team != held.digest("team", each.played))
+        return [tables.name_of(table, each) for each in behind]
 
     def view(self, session: Session) -> PhonesView:
         table, site = self._table(session), session.line.served_site or session.site
