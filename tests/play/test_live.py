@@ -1,5 +1,7 @@
 """A live table's screens and exchanges, over a relay that loses nothing."""
 
+from dataclasses import replace
+
 import pytest
 
 from calculators.base import limits
@@ -7,6 +9,7 @@ from calculators.live import news
 from calculators.live.messages import Invitation
 from calculators.live.news import Tiding
 from calculators.play.model import Trainer
+from calculators.play.scene import Scene
 from calculators.screens.shell import effects
 from tests.play.devices import Device
 from tests.play.house import NATURES, Editor
@@ -602,3 +605,56 @@ def test_a_taker_who_is_refused_is_told_where_the_pokemon_is():
     table.settle(without=[bob]).gm.page("team").tap("refuse-return")
     table.settle()
     assert [hands(each).game.pokemon["b"].owner for each in (table.gm, ada, bob)] == ["bob"] * 3
+
+
+def setting_up(own="AB", other="CD"):
+    party = Table(*map(card, own))
+    party.enlist(Trainer("bob", "Bob"), *map(card, other))
+    party.enlist(Trainer("max", "Max", is_npc=True))
+    table = LiveTable(Storage.of(party))
+    ada, bob = table.seat("Ada"), table.seat("Bob")
+    table.gm.page("fight").tap("new-fight").tap("send-party").press("wild:Abra")
+    return table.settle(), ada, bob
+
+
+def leads(table):
+    """Each with its trainer."""
+    on_side = (each for each in Scene(table.gm.game).combatants() if each.side == "PJ")
+    return [(each.pokemon.owner, each.name) for each in on_side]
+
+
+@pytest.mark.parametrize("is_by_gm", [False, True])
+@pytest.mark.parametrize(
+    "part",
+    [
+        lambda device: device.trade("a", "bob"),
+        lambda device: device.release("a"),
+        lambda device: device.press("box:a"),
+    ],
+    ids=["traded", "released", "boxed"],
+)
+def test_a_lead_that_leaves_its_team_in_the_set_up_gives_way_to_the_next(part, is_by_gm):
+    table, ada, _ = setting_up()
+    part(hands(table.gm if is_by_gm else ada))
+    assert leads(table.settle()) == [("ada", "B"), ("bob", "C")]
+    assert "initiative" in [each.kind for each in ada.offers]
+
+
+def test_a_lead_that_is_traded_to_a_pnj_hands_on_its_zone_and_its_die():
+    table, ada, _ = setting_up()
+    ada.page("fight").tap("take-offer:place")
+    table.settle()
+    ada.page("fight").tap("take-offer:initiative")
+    before = table.settle().gm.game.fight.fighters[0]
+    hands(table.gm).trade("a", "max")
+    assert (before.zone, bool(before.die)) == ("arriere", True)
+    assert table.gm.game.fight.fighters[0] == replace(before, id="b")
+    assert leads(table) == [("ada", "B"), ("bob", "C")]
+
+
+def test_two_players_who_swap_their_only_pokemon_in_the_set_up_both_fight():
+    table, ada, bob = setting_up("A", "C")
+    hands(ada).trade("a", "bob")
+    table.settle()
+    hands(bob).trade("c", "ada")
+    assert sorted(leads(table.settle())) == [("ada", "C"), ("bob", "A")]

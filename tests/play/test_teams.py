@@ -175,7 +175,7 @@ def with_rival():
 def test_one_that_is_boxed_leaves_the_set_up():
     table = with_rival()
     table.do(lineup.put_in_box, "a")
-    assert [each.id for each in table.scene.fight.fighters] == ["zr"]
+    assert [each.id for each in table.scene.fight.fighters] == ["b", "zr"]
 
 
 def test_one_that_is_boxed_after_a_fight_does_not_fight_on():
