@@ -56,6 +56,10 @@ def npcs(game: Game) -> list[Trainer]:
     return game.trainers.where(lambda each: each.is_npc)
 
 
+def scenes_with(game: Game, npc_id: str) -> list[Preparation]:
+    return game.preparations.where(lambda each: each.npc == npc_id)
+
+
 def has_fight(game: Game, prepared: Preparation) -> bool:
     npc = npc_of(game, prepared)
     return bool(prepared.wild or (npc and game.team(npc.id)))

@@ -177,6 +177,23 @@ def test_a_copy_is_edited_on_its_own_and_an_export_carries_everything():
     assert imported(Screen("team"), exported).storage.game == screen.storage.game
 
 
+@pytest.mark.parametrize(
+    ("answer", "left"), [("keep-npc", ["Rival", "Rival (copie)"]), ("remove-npc", ["Rival"])]
+)
+def test_a_pnj_whose_last_scene_is_deleted_is_put_to_the_gm(answer, left):
+    screen = with_rival().tap("copy-preparation").tap("remove-preparation")
+    assert "Rival (copie) reste parmi vos PNJ" in screen.markup.text
+    assert "reste parmi" not in screen.tap(answer).markup.text
+    assert [each.name for each in screen.storage.trainers if each.is_npc] == left
+
+
+def test_nothing_is_asked_about_a_pnj_who_has_a_scene():
+    screen = with_rival().tap("remove-preparation")
+    assert "reste parmi" not in screen.tap("undo").markup.text
+    screen.press(f"new-preparation:{screen.storage.trainers[-1].id}").tap("remove-preparation")
+    assert "reste parmi" not in screen.markup.text
+
+
 def set_up(own, wild):
     scene = Scene(Game())
     roster.open_fight(scene, [Guest(e, "PJ") for e in own] + [Guest(e, "MJ") for e in wild])

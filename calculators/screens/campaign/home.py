@@ -1,18 +1,20 @@
 """The campaign page: the scenes by evening, the routes, and a line for each player."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
 from calculators.play import campaign, captures
+from calculators.play.commands import Command
 from calculators.play.model import Game, Preparation, Trainer
 from calculators.play.scene import Scene
+from calculators.play.team import removal
 from calculators.screens.live import entrance
 from calculators.screens.shell import navigation
-from calculators.screens.shell.buttons import link, shared_button
+from calculators.screens.shell.buttons import button, link, shared_button
 from calculators.screens.shell.effects import CAMPAIGN_PAGE, RULES_PAGE, GoTo
 from calculators.screens.shell.navigation import open_panel
-from calculators.screens.shell.pieces import Choices
+from calculators.screens.shell.pieces import Choices, by_id
 from calculators.screens.shell.screen import MainScreen
 from calculators.screens.shell.session import Session
 
@@ -48,6 +50,8 @@ class CampaignView(NamedTuple):
     played: list[SceneLine]
     owed: Choices
     """The played scenes whose reward is still to give."""
+    idle_npcs: Choices
+    """Those whose last scene has been deleted."""
     routes: dict[str, str]
     party: list[Player]
     can_close_evening: bool
@@ -74,6 +78,22 @@ def _player(scene: Scene, trainer: Trainer) -> Player:
 class CampaignScreen(MainScreen):
     name = "campaign"
 
+    left_npcs: list[str] = field(default_factory=list)
+    """Those of the scenes that were deleted here, until the GM says whether they stay."""
+
+    def _idle_npcs(self, game: Game) -> Choices:
+        left = (each for each in campaign.npcs(game) if each.id in self.left_npcs)
+        return by_id(each for each in left if not campaign.scenes_with(game, each.id))
+
+    @button("keep-npc")
+    def keep_npc(self, session: Session, id: str) -> None:
+        self.left_npcs = [each for each in self.left_npcs if each != id]
+
+    @button("remove-npc")
+    def remove_npc(self, session: Session, id: str) -> None:
+        if id in self._idle_npcs(session.game):
+            session.do(Command.of(removal.remove_trainer, id))
+
     def view(self, session: Session) -> CampaignView:
         game, scenes = session.game, campaign.programme(session.game)
         left, party = [each for each in scenes if not each.is_played], captures.party(game)
@@ -85,6 +105,7 @@ class CampaignScreen(MainScreen):
             ],
             played=[_scene_line(game, each) for each in scenes if each.is_played],
             owed={each.id: each.name for each in scenes if party and each.is_reward_owed},
+            idle_npcs=self._idle_npcs(game),
             routes={each.id: each.name for each in game.routes},
             party=[_player(session.scene, each) for each in party],
             can_close_evening=bool(game.untold),

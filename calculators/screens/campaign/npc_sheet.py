@@ -6,6 +6,7 @@ from typing import NamedTuple
 from calculators.base.errors import RefusedError
 from calculators.forms import species_field
 from calculators.forms.query import Field, Query
+from calculators.play import campaign
 from calculators.play.commands import Command
 from calculators.play.team import cards, species
 from calculators.rendering.regions import Slot
@@ -59,6 +60,6 @@ class NpcSheetScreen(Subpage):
             notes=mentions.spans(game, npc.notes, but=self.id),
             team=pieces.team_lines(team),
             species=self.species,
-            scenes=pieces.by_id(game.preparations.where(lambda each: each.npc == self.id)),
+            scenes=pieces.by_id(campaign.scenes_with(game, self.id)),
             printed=pokemon_card.to_print(session, team),
         )

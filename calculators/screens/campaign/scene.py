@@ -13,6 +13,7 @@ from calculators.rendering import difficulty
 from calculators.rendering.difficulty import Estimate
 from calculators.rendering.regions import Slot
 from calculators.screens.campaign import launching, leads
+from calculators.screens.campaign.home import CampaignScreen
 from calculators.screens.campaign.leads import Leads
 from calculators.screens.notebook import mentions
 from calculators.screens.notebook.mentions import Span
@@ -123,7 +124,10 @@ class SceneScreen(Subpage):
 
     @button("remove-preparation")
     def remove(self, session: Session) -> None:
+        npc, home = campaign.npc_of(session.game, self._prepared(session)), session.state.home
         session.do(Command.of(campaign.remove_preparation, self.id))
+        if npc and isinstance(home, CampaignScreen):
+            home.left_npcs.append(npc.id)
 
     @button("launch")
     def launch_with_typed(self, session: Session, id: str, choice: Literal["", "replace"]) -> None:
