@@ -81,12 +81,13 @@ def complete_traits(scene: Scene, id: Id, fields: cards.Changes) -> None:
 
 
 def _keep(scene: Scene, trainer: Trainer, pokemon: Pokemon, has_fought: bool) -> None:
-    number = scene.find(pokemon.id).fighter.number if scene.is_entered(pokemon.id) else 1
-    if scene.is_entered(pokemon.id):
-        scene.fight.guests = [each for each in scene.fight.guests if each.id != pokemon.id]
     pokemon = in_base_form(pokemon)
+    name = pokemon.name
+    if scene.is_entered(pokemon.id):
+        name = replace(scene.find(pokemon.id), pokemon=pokemon).name
+        scene.fight.guests = [each for each in scene.fight.guests if each.id != pokemon.id]
     pokemon.friendship = friendship.after_capture(has_fought)
-    scene.tell("caught", who=f"{pokemon.name} {number}" if number > 1 else pokemon.name)
+    scene.tell("caught", who=name)
     cards.keep_notes_secret(pokemon)
     cards.welcome(scene, trainer.id, pokemon, "caught")
 

@@ -117,8 +117,8 @@ class LurePanel(Panel):
         return Meeting(self.species.raw, self.seed, self.weather)
 
     def check(self, session: Session) -> None:
-        if self.id and all(each.id != self.id for each in captures.catchable(session.scene)):
-            raise RefusedError("not-catchable")
+        if self.id:
+            captures.left_by_the_fight(session.scene, self.id)
         if self.prepared:
             session.game.scene_of(self.prepared)
 
