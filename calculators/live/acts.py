@@ -14,7 +14,7 @@ from calculators.play.fight import prompts, resolution, roster, staging, transfo
 from calculators.play.fight.attack import Attack
 from calculators.play.fight.throws import Throws
 from calculators.play.scene import Scene
-from calculators.play.team import bag, cards
+from calculators.play.team import bag
 from calculators.rules import items as kinds
 from calculators.rules.dice import FACES
 
@@ -63,8 +63,7 @@ class _Taking:
     def _ball(self) -> list[Command]:
         wild = self._scene.find(self._offer.subject).pokemon
         caught = Command.of(captures.capture, wild.id, self._trainer, self._act.option)
-        rolled = cards.changes(wild, captures.made_whole(wild, self._chance))
-        return [caught, Command.of(cards.edit_pokemon, wild.id, rolled)] if rolled else [caught]
+        return captures.with_traits(caught, wild, self._chance)
 
     def commands(self) -> list[Command]:
         subject, option, active = self._offer.subject, self._act.option, self._scene.fight.active

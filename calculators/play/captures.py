@@ -9,7 +9,7 @@ from calculators.data.pokedex.entry import NO_SPECIES
 from calculators.play import authors
 from calculators.play.arguments import Die
 from calculators.play.combatant import Combatant
-from calculators.play.commands import Trait, command, command_by, marked
+from calculators.play.commands import Command, Trait, command, command_by, marked
 from calculators.play.model import Count, Game, Id, Name, Pokemon, Trainer
 from calculators.play.scene import Scene
 from calculators.play.team import bag, cards, species
@@ -74,10 +74,16 @@ def made_whole(pokemon: Pokemon, chance: Random) -> Pokemon:
 
 
 @marked(Trait.AFTERMATH)
-@command
+@command_by(authors.its_trainer)
 def complete_traits(scene: Scene, id: Id, fields: cards.Changes) -> None:
-    """Those that `made_whole` has rolled. The capture that follows is all there is to tell."""
+    """Those that `made_whole` has rolled. The capture is all there is to tell."""
     cards.edit_pokemon(Scene(scene.game), id, fields)
+
+
+def with_traits(capturing: Command, wild: Pokemon, chance: Random) -> list[Command]:
+    """The commands that catch one that a fight has left, and roll what it lacks."""
+    rolled = cards.changes(wild, made_whole(wild, chance))
+    return [capturing, Command.of(complete_traits, wild.id, rolled)] if rolled else [capturing]
 
 
 def _keep(scene: Scene, trainer: Trainer, pokemon: Pokemon, has_fought: bool) -> None:
