@@ -8,7 +8,7 @@ from calculators.data import pokedex
 from calculators.house import rows, species_cells
 from calculators.play.model import Cells, HouseRule
 from calculators.screens.house import rule_menus
-from calculators.spreadsheets.parsers.species import NO_OTHER
+from calculators.spreadsheets.parsers.species import evolution_parts, listed_evolutions
 from calculators.spreadsheets.row import NOTHING
 
 
@@ -45,20 +45,14 @@ def _shown(column: str, text: str) -> str:
     return text
 
 
-def _evolutions(cell: str) -> dict[str, str]:
-    """Each as it is written, by its species."""
-    parts = (part.strip() for part in cell.split("/"))
-    return {rows.key("especes", part.partition(" :")[0]): part for part in parts if part}
-
-
 def _laid_over(site: Cells, own: Cells) -> Cells:
     """Evolutions are added to the site's, unless the cell says that there is no other."""
-    cells, closing = site | own, {rows.key("especes", each) for each in (NO_OTHER, *NOTHING)}
+    cells = site | own
     if "evolution" in cells:
-        listed = _evolutions(cells["evolution"])
-        if closing.isdisjoint(listed):
-            listed = _evolutions(site.get("evolution", "")) | listed
-        cells["evolution"] = " / ".join(part for key, part in listed.items() if key not in closing)
+        listed, keeps_others = listed_evolutions(cells["evolution"])
+        others, _ = listed_evolutions(site.get("evolution", "") if keeps_others else "")
+        by_species = {rows.key("especes", evolution_parts(e)[0]): e for e in [*others, *listed]}
+        cells["evolution"] = " / ".join(by_species.values())
     return cells
 
 

@@ -97,15 +97,26 @@ def _hidden_talent(row: Row) -> str | None:
     return _talents(row, [row.name("talent_cache")])[0]
 
 
-def _evolutions(row: Row) -> Evolutions:
-    parts = [part.strip() for part in row.text("evolution").split("/") if part.strip()]
+def listed_evolutions(cell: str) -> tuple[list[str], bool]:
+    """Each as it is written, and whether the species keeps those that it had."""
+    parts = [part.strip() for part in cell.split("/") if part.strip()]
     listed = [each for each in parts if typed.key(each) not in (*NOTHING, typed.key(NO_OTHER))]
+    return listed, listed == parts
+
+
+def evolution_parts(text: str) -> tuple[str, str | None]:
+    """Its species, and its condition if it has a colon."""
     # « Type:0 » is a species.
-    pairs = [(*re.split("(:)(?!0)", each, maxsplit=1), "", "")[:3] for each in listed]
-    if any(colon and not condition.strip() for _, colon, condition in pairs):
+    name, *condition = re.split(":(?!0)", text, maxsplit=1)
+    return name.strip(), condition[0].strip() if condition else None
+
+
+def _evolutions(row: Row) -> Evolutions:
+    listed, keeps_others = listed_evolutions(row.text("evolution"))
+    pairs = [evolution_parts(each) for each in listed]
+    if any(condition == "" for _, condition in pairs):
         row.fault("une évolution s’écrit comme « Monthracite : Voyage et amitié 3 ».", "evolution")
-    conditions = {name.strip(): condition.strip() for name, _, condition in pairs}
-    return Evolutions(conditions, keeps_others=listed == parts)
+    return Evolutions({name: condition or "" for name, condition in pairs}, keeps_others)
 
 
 def _correction(row: Row, source: str) -> Correction:
