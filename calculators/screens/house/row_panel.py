@@ -1,5 +1,6 @@
 """What the editors of a row have in common: its name, saving it, and going back to the site's."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple
 
@@ -45,11 +46,13 @@ def refuse_mistakes(amendment: Amendment, name: str) -> None:
     raise InputError("action", f"Modifiez d’abord « {rule.name} », qui en dépend. {cause}")
 
 
-def settle(session: Session, amendment: Amendment, name: str = "") -> None:
+def settle(
+    session: Session, amendment: Amendment, name: str = "", further: Sequence[Command] = ()
+) -> None:
     """Make the change, if there is one, and close the panel. `name` is the row that it is about."""
     refuse_mistakes(amendment, name)
-    if not amendment.is_empty:
-        session.do_in_place(amendment.command)
+    if further or not amendment.is_empty:
+        session.do_in_place(amendment.command, *further)
     session.abandon()
 
 
@@ -173,11 +176,8 @@ class RowPanel(Panel):
             # Under the old rules, a fight would drop a roll that bears the new name.
             with tables.serving(amendment.ruleset):
                 session.do(following, amendment.command)
-        elif further := self.further_commands(session.game):
-            refuse_mistakes(amendment, name)
-            session.do(amendment.command, *further)
         else:
-            settle(session, amendment, name)
+            settle(session, amendment, name, self.further_commands(session.game))
         self.after_saving(session, name)
 
     @button("withdraw-row")
