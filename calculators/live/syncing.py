@@ -205,6 +205,8 @@ def came_from(sender: str) -> list[Event]:
 
 def forgetting(history: History, freed: Sequence[str]) -> History:
     """What was done here to those Pokémon must not come back if they are caught again."""
+    if not freed:
+        return history
     known = holdings(history)
     entries = known.ledger.entries
     gone = {k: parcels.whereabouts(entries[k]) for k in freed if ledger.is_gone(entries.get(k, {}))}

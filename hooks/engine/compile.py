@@ -28,6 +28,7 @@ for name in ("calculators.bridge", *LAZY):
 NEEDED_FIRST, FIRST_NAMES = loaded(), set(sys.modules)
 import_module("calculators.game_bridge")
 NEEDED = loaded()
+NEEDED_BY_SCREENS = NEEDED - NEEDED_FIRST
 # The screens may come once the library's files have gone.
 FOR_SCREENS = sorted(n for n in sys.modules.keys() - FIRST_NAMES if not n.startswith("calculators"))
 
@@ -118,7 +119,7 @@ later = {
     for path in list(own)
     if extension.holds(path) or f"/source/{path}" in NEEDED_LATER
 }
-screens = {path: own.pop(path) for path in list(own) if f"/source/{path}" in NEEDED - NEEDED_FIRST}
+screens = {path: own.pop(path) for path in list(own) if f"/source/{path}" in NEEDED_BY_SCREENS}
 
 # Imported before the snapshot, since a restored Python has no files.
 imports = f"import {', '.join([*LAZY, *FOR_SCREENS])}"
