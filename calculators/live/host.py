@@ -7,7 +7,7 @@ from typing import Literal
 
 from calculators.base import codec, limits
 from calculators.base.errors import RefusedError
-from calculators.live import acts, messages, offers, syncing
+from calculators.live import acts, messages, offers, rights, syncing
 from calculators.live.messages import Act, Hello, Invitation, Part, Receipt, Sight, Word
 from calculators.live.syncing import Exchange, Holdings
 from calculators.play import captures, public
@@ -160,10 +160,10 @@ class HostLoop:
         held, trainer = self._holdings(True), seat.trainer
         try:
             parcel = parcels.read(text)
-            allowed = syncing.within_rights(parcel, held, trainer, seat.parted)
+            allowed = rights.within_rights(parcel, held, trainer, seat.parted)
         except (RefusedError, *codec.DAMAGE):
             return ""
-        returns, seat.is_taking_back = syncing.taken_back(parcel, held, trainer), False
+        returns, seat.is_taking_back = rights.taken_back(parcel, held, trainer), False
         revived = TRAINER + trainer if seat.is_awaited else ""
         try:
             self.history = syncing.taken(self.history, allowed, revived, seat.name)
@@ -171,9 +171,9 @@ class HostLoop:
             return parcels.write(allowed)
         except codec.DAMAGE:
             return ""
-        seat.parted = syncing.no_longer_theirs(parcel, self._holdings(True), trainer, seat.parted)
+        seat.parted = rights.no_longer_theirs(parcel, self._holdings(True), trainer, seat.parted)
         seat.is_taking_back = bool(returns)
-        return parcels.write(syncing.with_returns(allowed, parcel, returns)) if returns else ""
+        return parcels.write(rights.with_returns(allowed, parcel, returns)) if returns else ""
 
     def _is_a_player(self, trainer: str) -> bool:
         known = self.history.game.trainers.get(trainer)

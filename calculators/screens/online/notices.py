@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from calculators.base.errors import RefusedError
-from calculators.live import host, syncing
+from calculators.live import host, rights
 from calculators.live.guest import GuestTable
 from calculators.live.news import Tiding
 from calculators.saves import parcels
@@ -133,7 +133,7 @@ def refuse_return(session: Session, key: str) -> None:
     if seat is None or not seat.exchange.dispute:
         raise RefusedError("no-phone")
     parcel, seat.exchange.dispute = parcels.read(seat.exchange.dispute), ""
-    session.history = syncing.refusing_returns(session.history, parcel, seat.trainer)
+    session.history = rights.refusing_returns(session.history, parcel, seat.trainer)
     tables.store(session, table)
 
 
