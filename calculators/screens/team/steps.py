@@ -3,35 +3,29 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from calculators.base import limits
 from calculators.base.errors import InputError
 from calculators.data.pokedex.entry import NO_SPECIES, Entry
 from calculators.forms import move_rows, species_field, traits
 from calculators.forms.query import Field, Query
 from calculators.forms.species_change import SpeciesField
-from calculators.play import captures
 from calculators.play.commands import Command
 from calculators.play.events import Event
-from calculators.play.model import Game, Pokemon, Trainer
+from calculators.play.model import Pokemon
 from calculators.play.scene import Scene
-from calculators.play.team import cards, lineup, species
+from calculators.play.team import cards, lineup
 from calculators.rules import forms, friendship, matchups
-from calculators.screens.exchange.share import SharePanel
-from calculators.screens.live import entrance
-from calculators.screens.shell import pieces
 from calculators.screens.shell.buttons import button, shared_button
-from calculators.screens.shell.effects import NoteArrival
 from calculators.screens.shell.pieces import Choices
 from calculators.screens.shell.screen import Box, Boxes
 from calculators.screens.shell.session import Session
 from calculators.screens.team import card_form, spending
 from calculators.screens.team.move_buttons import MoveEditor
-from calculators.screens.team.spending import Spender, Spending
+from calculators.screens.team.newcomer import NEW_TRAINER, NewcomerMaker
+from calculators.screens.team.spending import Spending
 
 _WHO, _TRAITS, _MOVES = 1, 2, 3
 _SPECIES = SpeciesField(traits.of_species, empties=("de", "nature", *move_rows.ROW))
 _USUAL_STARTERS = ("Bulbizarre", "Salamèche", "Carapuce")
-_NEW_TRAINER = "nouveau"
 _LINKED_FIELDS = {"espece", "niveau", "amitie", "pv", *traits.TRAITS, *move_rows.ROW}
 
 
@@ -73,27 +67,15 @@ class StepsView(NamedTuple):
 
 
 @dataclass(kw_only=True)
-class StepsPanel(MoveEditor, Spender):
+class StepsPanel(MoveEditor, NewcomerMaker):
     """Its subject is one that has just been caught. With none, it makes a new one."""
 
     name = "steps"
 
     step: int = _WHO
-    trainer: str = ""
-    """With none, it goes to the one that is chosen, or else comes with a new one."""
-    is_linked: bool = False
-    """A calculator has sent it, with its friendship."""
     caught_at: int = -1
     """The revision that its capture led to."""
 
-    owner = Box("dresseur")
-    provenance = Box("origine")
-    friendship = Box("amitie")
-    level = Box("niveau")
-    hp = Box("pv")
-    trainer_name = Box("nom")
-    species = Box("espece")
-    nickname = Box("surnom")
     talents = Box("talents")
     move_names = Boxes("capacite")
 
@@ -104,20 +86,6 @@ class StepsPanel(MoveEditor, Spender):
     @property
     def is_worth_keeping(self) -> bool:
         return self.is_edited or self.is_linked
-
-    def _owners(self, game: Game) -> Choices:
-        """To choose from."""
-        party = captures.party(game) if self.is_linked else []
-        return pieces.by_id(party) | {_NEW_TRAINER: "Nouveau dresseur"} if party else {}
-
-    def _owner(self, game: Game) -> Trainer | None:
-        owners = self._owners(game)
-        wanted = (each for each in (self.owner.raw, game.own, *owners) if each in owners)
-        return game.trainers.get(self.trainer or next(wanted, ""))
-
-    def _is_starter(self, game: Game) -> bool:
-        owner = self._owner(game)
-        return not self.is_linked and not (owner and game.owned_by(owner.id))
 
     def check(self, session: Session) -> None:
         if self.id:
@@ -161,27 +129,11 @@ class StepsPanel(MoveEditor, Spender):
         wanted = (each for each in traits.TRAITS if each != "talent" or not self.talents.blank)
         return [each for each in wanted if found[each] is None]
 
-    def _check_starter(self) -> None:
-        entry = species_field.known(self.species)
-        if entry and not forms.can_be_starter(entry.kind):
-            hint = f" Choisissez plutôt {entry.turns_from}." if entry.turns_from else ""
-            raise self.species.error(
-                f"{entry.name} est une forme de combat : un Pokémon entre dans l’équipe "
-                f"sous sa forme initiale (choix maison).{hint}"
-            )
-
-    def _check_who(self, game: Game) -> None:
-        if not self._owner(game) and not self.trainer_name.text():
-            raise self.trainer_name.error("Donnez un nom à votre dresseur.")
-        self.nickname.text()
-        species_field.read(self.species)
-        self._check_starter()
-
     @button("next-step")
     def go_on(self, session: Session) -> None:
         """Whatever is still open is rolled, and shown before going on."""
         if self.step == _WHO:
-            self._check_who(session.game)
+            self.check_who(session.game)
         elif unsettled := self._unsettled():
             for trait in unsettled:
                 self.roll(session, trait)
@@ -194,7 +146,7 @@ class StepsPanel(MoveEditor, Spender):
     def go_back(self, session: Session) -> None:
         self.step = max(self.step - 1, self._first_step)
 
-    def _finished(self, pokemon: Pokemon) -> Pokemon:
+    def finished(self, pokemon: Pokemon) -> Pokemon:
         found = traits.read(self.form, self.base["nature"].raw)
         return replace(
             pokemon,
@@ -204,48 +156,20 @@ class StepsPanel(MoveEditor, Spender):
             moves=card_form.read_moves(self.form),
         )
 
-    def _newcomer(self, session: Session) -> Pokemon:
-        made = self._finished(species.wild(species_field.read(self.species), session.chance))
-        made.name = self.nickname.text() or made.name
-        made.level = self.level.integer(limits.LOWEST_LEVEL, limits.HIGHEST_LEVEL, made.level)
-        if self.hp.raw == "0":
-            made.knock_out()
-        if self.is_linked:
-            made.friendship = self.friendship.friendship()
-        else:
-            levels = friendship.starts()
-            made.friendship = levels[self.provenance.choice(levels, default="depart")]
-        return made
-
-    def _add(self, session: Session) -> None:
-        game = session.game
-        self._check_who(game)
-        newcomer, known, first = self._newcomer(session), self._owner(game), []
-        owner, is_starter = known.id if known else session.new_id(), self._is_starter(game)
-        if known is None:
-            first.append(Command.of(cards.add_trainer, Trainer(owner, self.trainer_name.text())))
-        if not game.trainers:
-            first.append(Command.of(cards.claim_trainer, owner))
-        session.do(*first, self.arrival(game, owner, newcomer))
-        if self.is_linked:
-            session.effects.append(NoteArrival())
-        if is_starter and owner == session.game.own and not entrance.is_live(session):
-            session.show(SharePanel(id=owner, newcomer=newcomer.id))
-
     @button("save-steps")
     def save(self, session: Session) -> None:
         self.merge(session)
         if self.id:
             card = session.scene.find(self.id).pokemon
-            fields = cards.changes(card, self._finished(card))
+            fields = cards.changes(card, self.finished(card))
             session.do(Command.of(cards.edit_pokemon, self.id, fields))
         else:
-            self._add(session)
+            self.add_newcomer(session)
 
     def _settled(self, session: Session) -> Traits | None:
         try:
             if self.step == _WHO:
-                self._check_starter()
+                self.check_starter()
             if not self._unsettled():
                 found = traits.read(self.form, self.base["nature"].raw)
                 return Traits(found["nature"], found["talent"], found["cache"], found["sexe"])
@@ -255,7 +179,7 @@ class StepsPanel(MoveEditor, Spender):
 
     def view(self, session: Session) -> StepsView:
         game, entry = session.game, species_field.known(self.species)
-        owner, is_starter = self._owner(game), self._is_starter(game)
+        owner, is_starter = self.chosen_owner(game), self.is_starter(game)
         is_fresh_catch = self.caught_at == session.history.revision and self.step == _TRAITS
         is_open = self.species.blank or self.species.raw in _USUAL_STARTERS
         has_suggestions = session.is_typing and not self.species.blank
@@ -267,8 +191,8 @@ class StepsPanel(MoveEditor, Spender):
             name=self._pokemon_name(session),
             is_starter=is_starter,
             capture=session.history.undo[-1].events if is_fresh_catch else [],
-            owner=Field(self.owner.name, owner.id if owner else _NEW_TRAINER),
-            owners=self._owners(game),
+            owner=Field(self.owner.name, owner.id if owner else NEW_TRAINER),
+            owners=self.owners(game),
             trainer_name=None if owner else self.trainer_name,
             provenance=None if is_starter or self.is_linked else self.provenance,
             friendships=friendship.starts(),
