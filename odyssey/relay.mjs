@@ -15,6 +15,13 @@ const installed = createRequire(pathToFileURL(`${tools}/`));
 const { Aedes } = await import(pathToFileURL(installed.resolve("aedes")).href);
 const { WebSocketServer, createWebSocketStream } = installed("ws");
 
+/** @typedef {{send: (bytes: Buffer, done: () => void) => void}} Socket */
+
+/** A packet is written in five parts, each of which would wake the phone. @param {Socket} socket */
+const inOneFrame =
+  (socket) => (/** @type {{chunk: Buffer}[]} */ parts, /** @type {() => void} */ done) =>
+    socket.send(Buffer.concat(parts.map(({ chunk }) => chunk)), done);
+
 const broker = await Aedes.createBroker({
   authorizePublish(_, packet, done) {
     packet.retain = false;
@@ -28,8 +35,8 @@ const server = createServer((_, response) => {
 server.maxConnections = MOST_CONNECTIONS;
 new WebSocketServer({ server, maxPayload: MOST_BYTES }).on(
   "connection",
-  (/** @type {unknown} */ socket, /** @type {import("node:http").IncomingMessage} */ request) =>
-    broker.handle(createWebSocketStream(socket), request),
+  (/** @type {Socket} */ socket, /** @type {import("node:http").IncomingMessage} */ request) =>
+    broker.handle(createWebSocketStream(socket, { writev: inOneFrame(socket) }), request),
 );
 server.listen(Number(port), host);
 
