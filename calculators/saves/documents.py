@@ -50,7 +50,9 @@ class Loaded:
 
 
 def _object(**texts: str) -> str:
-    return "{" + ",".join(f'"{name}":{each}' for name, each in texts.items()) + "}"
+    """By one join, since each further step would copy a whole save."""
+    pieces = [piece for name, each in texts.items() for piece in (",", f'"{name}":', each)]
+    return "".join(["{", *pieces[1:], "}"])
 
 
 def text(**content: str) -> str:

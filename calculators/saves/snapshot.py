@@ -74,11 +74,11 @@ class Snapshot:
 
     @property
     def text(self) -> str:
-        pieces = []
+        pieces: list[str] = []
         for name, texts in self.texts.items():
             inner = ",".join(texts.values())
-            pieces.append(f'"{name}":{{{inner}}}' if name in MOST_RECORDS else inner)
-        return f"{{{','.join(pieces)}}}"
+            pieces += [",", f'"{name}":{{', inner, "}"] if name in MOST_RECORDS else [",", inner]
+        return "".join(["{", *pieces[1:], "}"])
 
     @cached_property
     def length(self) -> int:

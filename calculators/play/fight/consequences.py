@@ -10,14 +10,15 @@ from calculators.rules.triggers import Moment
 
 
 def take_stock(scene: Scene) -> None:
-    for combatant in scene.combatants():
+    everyone = scene.combatants()
+    for combatant in everyone:
         if combatant.fighter.place == "fallen":
             continue
         if Moment.ALWAYS in combatant.rows:
             reactions.fire(scene, Moment.ALWAYS, Occasion(combatant))
         if not combatant.hp:
             _knock_out(scene, combatant)
-    standing = scene.standing()
+    standing = [each for each in everyone if each.is_standing]
     for side in initiative.CAMPS:
         own = [each for each in standing if each.fighter.side == side]
         if zones.is_pursued([each.position for each in own]):

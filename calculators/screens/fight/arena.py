@@ -32,7 +32,7 @@ def view(scene: Scene, painter: Painter, has_buttons: bool = True) -> ArenaView:
     fight, aside = scene.fight, []
     rows = {each: ArenaRow(*each, []) for each in ROWS}
     for each in scene.combatants():
-        slot = painter.draw(f"token-{each.id}", token.view(fight, each, has_buttons))
+        slot = token.draw(painter, fight, each, has_buttons)
         if each.is_standing:
             rows[row_of(each.side, each.position)].tokens.append(slot)
         else:

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from calculators.play.combatant import Combatant
 from calculators.play.model import Fight
+from calculators.rendering.regions import Slot
 from calculators.screens.shell import pieces
+from calculators.screens.shell.painter import Painter
 from calculators.screens.shell.pieces import Marks, Vitals
 
 
@@ -21,17 +23,24 @@ class TokenView(NamedTuple):
     is_button: bool
 
 
-def view(fight: Fight, each: Combatant, is_button: bool) -> TokenView:
+def draw(painter: Painter, fight: Fight, each: Combatant, is_button: bool) -> Slot:
+    """In a crowd, comparing a token's records is much quicker than building its view model."""
     id = each.id
+    turn = id == fight.active, id in fight.acted
+    source = each.pokemon, each.fighter, each.trainer, fight.weather, fight.over, turn, is_button
+    return painter.draw_from(f"token-{id}", source, lambda: _view(each, *turn, is_button))
+
+
+def _view(each: Combatant, is_active: bool, has_acted: bool, is_button: bool) -> TokenView:
     return TokenView(
-        id,
+        each.id,
         each.name,
         each.figures.types,
         each.picture,
         each.trainer.name if each.trainer else "",
         pieces.vitals(each),
         pieces.marks(each),
-        id == fight.active,
-        id in fight.acted,
+        is_active,
+        has_acted,
         is_button,
     )
