@@ -10,10 +10,27 @@ from tests.browser.phone import SAVE_KEY
 
 TAP = """selector => new Promise(done => {
     const start = performance.now();
-    const finish = () => (document.body.offsetHeight, done(performance.now() - start));
+    const finish = () => {
+        document.body.offsetHeight;
+        done(performance.now() - start);
+        window.pageShares?.push(sinceReply());
+    };
     document.addEventListener("drawn", finish, { once: true });
     document.querySelector(selector).click();
 })"""
+# The page's share of each tap: from the worker's reply to the end of the layout.
+WATCH_REPLIES = """{
+    const Real = Worker;
+    let repliedAt;
+    window.Worker = class extends Real {
+        constructor(...given) {
+            super(...given);
+            this.addEventListener("message", () => { repliedAt = performance.now() });
+        }
+    };
+    window.sinceReply = () => performance.now() - repliedAt;
+    window.pageShares = [];
+}"""
 CHANGE_PAGE = """href => new Promise(done => {
     const start = performance.now();
     document.addEventListener("drawn", () => done(performance.now() - start), { once: true });
@@ -79,6 +96,12 @@ def in_yardsticks(phone, milliseconds):
     )
 
 
+def _without_python(phone):
+    """What the taps since the page was loaded would take if the worker answered at once."""
+    shares = phone.page.evaluate("pageShares")
+    return "Of which the page alone", in_yardsticks(phone, slowest(shares)), ""
+
+
 def _settled_in(phone, address):
     phone.open(address)
     phone.page.locator(".offline__ready").wait_for()
@@ -88,6 +111,7 @@ def _settled_in(phone, address):
 def calculators(rig):
     taps, changes = [], []
     with rig.phone() as phone:
+        phone.page.add_init_script(WATCH_REPLIES)
         _settled_in(phone, "calculateurs/nature/?de=1")
         for name, calculator in CALCULATORS.items():
             link = f"{phone.url}calculateurs/{name}/?{calculator.first_query or 'de=2'}"
@@ -99,6 +123,7 @@ def calculators(rig):
             in_yardsticks(phone, slowest(taps)),
             "1.4 yardsticks",
         )
+        yield _without_python(phone)
     yield "Page change to a computed answer", f"{median(changes):.0f} ms", "100 ms"
 
 
@@ -114,6 +139,7 @@ def _fight_taps(phone, save):
 
 def fights(rig):
     with rig.phone() as phone:
+        phone.page.add_init_script(WATCH_REPLIES)
         _settled_in(phone, "table/combat/")
         usual = slowest(_fight_taps(phone, campaigns.in_a_fight(30)))
         yield (
@@ -121,6 +147,7 @@ def fights(rig):
             in_yardsticks(phone, usual),
             "1.5 yardsticks",
         )
+        yield _without_python(phone)
         for name, save, target in [
             ("300 Pokémon", campaigns.in_a_fight(300), "× 1.15"),
             ("60 combatants after 1,000 actions", campaigns.crowded_fight(), "× 1.5"),
