@@ -12,6 +12,7 @@ from calculators.saves import documents
 from calculators.saves.history import History
 from tests.markup import HOSTILE_NAME
 from tests.play.screen import Screen, Storage
+from tests.play.table import Table, card
 
 TYPED = [
     "",
@@ -225,3 +226,10 @@ def test_the_next_fight_can_start_with_those_left_standing_where_they_stood():
     fighters = fight.tap("fight-on").storage.game.fight.fighters
     assert [(each.id, each.zone) for each in fighters] == [(a, "arriere"), (b, "front")]
     assert "start" in fight.buttons
+
+
+def test_with_no_fight_the_page_says_what_its_undo_would_take_back():
+    fight = Screen("fight", Storage.of(Table(card("A"))))
+    Screen("team", fight.storage).tap("open:money").type(somme="7").tap("money:+")
+    assert "undo" in fight.reload().buttons
+    assert "gagne 7 $" in fight.markup.text
