@@ -12,7 +12,7 @@ from calculators.play.combatant import Combatant
 from calculators.play.commands import command
 from calculators.play.events import WHO_ID, Event, opens_fight
 from calculators.play.fight import deeds, roster, transformations
-from calculators.play.model import Fight, Fighter, Id, Milestone, Preparation
+from calculators.play.model import Fight, Fighter, Id, Milestone
 from calculators.play.scene import Scene
 from calculators.rules import initiative
 
@@ -42,6 +42,10 @@ def finish(scene: Scene) -> None:
 
 def _logged(fight: Fight) -> list[Event]:
     return [event for entry in fight.log for event in entry["events"]]
+
+
+def was_called_off(fight: Fight) -> bool:
+    return fight.over and any(each["kind"] == "called-off" for each in _logged(fight))
 
 
 def _winner(scene: Scene) -> str:
@@ -113,8 +117,10 @@ def fight_again(scene: Scene, id: Id) -> None:
     fight.closed, fight.room = last.closed, last.room
     fight.title, fight.notes, fight.picture = last.title, last.notes, last.picture
     fight.preparation, fight.copied_from = last.preparation, last.copied_from
-    if weather := _first_weather(scene.game.preparations.get(last.preparation), last):
-        deeds.set_weather(scene, weather)
+    prepared = scene.game.preparations.get(last.preparation)
+    # The log is all that remembers it, so a sky that was cleared is told too.
+    if any(skies := [prepared.weather if prepared else "", *_set_up_under(last)]):
+        deeds.set_weather(scene, skies[-1])
     for each in left:
         fight.guests.append(each.pokemon)
         waiting = Fighter(each.id, "MJ", "reserve", number=each.fighter.number)
@@ -123,7 +129,7 @@ def fight_again(scene: Scene, id: Id) -> None:
     scene.tell("again")
 
 
-def _first_weather(prepared: Preparation | None, fight: Fight) -> str:
+def _set_up_under(fight: Fight) -> list[str]:
+    """Each weather that was chosen before its initiative."""
     set_up = takewhile(lambda each: not opens_fight(each), _logged(fight))
-    chosen = [each["weather"] for each in set_up if each["kind"] == "weather"]
-    return [prepared.weather if prepared else "", *chosen][-1]
+    return [each["weather"] for each in set_up if each["kind"] == "weather"]

@@ -8,7 +8,7 @@ from calculators.base.errors import RefusedError
 from calculators.play import authors, moments
 from calculators.play.arguments import Die
 from calculators.play.combatant import Combatant
-from calculators.play.commands import command, command_by
+from calculators.play.commands import Trait, command, command_by, marked
 from calculators.play.fight import deeds, npc_copies, prompts, reactions, turns
 from calculators.play.model import (
     Arrival,
@@ -130,6 +130,7 @@ def strike_off(scene: Scene, id: str) -> None:
     fight.acted = [other for other in fight.acted if other != id]
 
 
+@marked(Trait.AFTERMATH)
 @command
 def flee(scene: Scene, id: Id) -> None:
     """A wild Pokémon leaves for good: it will replace nobody, and cannot be caught."""

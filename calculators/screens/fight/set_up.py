@@ -29,6 +29,7 @@ class Starter(NamedTuple):
     die: Field | None
     """None in reserve."""
     lacks_medium: bool
+    is_down: bool
 
 
 class SetUpView(NamedTuple):
@@ -86,10 +87,17 @@ class SetUpScreen(FightScreen, WildEntry):
         session.do(Command.of(staging.change_lead, id))
 
     def _starter(self, each: Combatant) -> Starter:
-        die = self._shown_die(each) if each.is_standing else None
-        types, zone = each.figures.types, each.fighter.zone
-        picture = each.picture
-        return Starter(each.id, each.name, each.side, types, picture, zone, die, each.lacks_medium)
+        return Starter(
+            each.id,
+            each.name,
+            each.side,
+            each.figures.types,
+            each.picture,
+            each.fighter.zone,
+            self._shown_die(each) if each.is_standing else None,
+            each.lacks_medium,
+            is_down=not each.hp,
+        )
 
     def view(self, session: Session) -> SetUpView:
         scene, fight = session.scene, session.scene.fight

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from calculators.play.fight import ending
 from calculators.screens.shell import news
 from calculators.screens.shell.news import News
 from calculators.screens.shell.session import Session
@@ -25,5 +26,5 @@ def view(session: Session) -> StatusView:
         name = session.scene.find(fight.active).name
         return StatusView("turn", latest, round=fight.round, active=name)
     if fight.over:
-        return StatusView("over", latest, round=fight.round)
+        return StatusView("over", latest, round=0 if ending.was_called_off(fight) else fight.round)
     return StatusView("prompt" if fight.prompts else "pause", latest, round=fight.round)
