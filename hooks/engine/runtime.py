@@ -31,6 +31,7 @@ _LIBRARY_EXPORT = r'(?<=[;}])Module\["([\w$]+)"\]=\1;'
 _C_EXPORT = r'(?<=[;{])(\w+)=Module\["\1"\]=(wasmExports\["\w+"\](?:\.value>>>0)?);'
 _PROPERTY_IN_USE = r'(?:\.|\[")([\w$]+)\b(?!"\]=)'
 _EXPORT_IN_USE = r'wasmExports(?:\.|\[")(\w+)'
+_SNAPSHOT_HEADER = r"\{written:(\w+)\}=(\w+)\.encodeInto\((\w+),(\w+\.subarray\(\w+\))\)"
 _ENTRY_POINT = "__main_argc_argv"
 
 
@@ -78,6 +79,8 @@ def _unlinked(imports: set[str]) -> str:
         glue = _replace(step, "", glue)
     # Only the linker calls it, and a direct call would forbid shortening any name.
     glue = _replace(r"\beval\(", "(0,eval)(", glue)
+    # Chrome would hold the whole snapshot, past its release, for having been given a view of it.
+    glue = _replace(_SNAPSHOT_HEADER, r"text=\2.encode(\3),\1=(\4.set(text),text.length)", glue)
     glue = _replace(_IMPORTS, only_imported, glue)
     glue = _replace(_LIBRARY_EXPORT, lambda export: export[0] if export[1] in public else "", glue)
     return _replace(_C_EXPORT, droppable, glue)

@@ -36,9 +36,16 @@ function checksum(/** @type {Uint8Array[]} */ blocks) {
 /** @param {Bytes[]} blocks @param {object} [more] */
 function stored(blocks, more) {
   const Layout = JSON.stringify({ ...more, sum: checksum(blocks) });
-  return new Response(new Blob(blocks), {
-    headers: { Layout, "Content-Type": "application/wasm" },
+  // Chrome holds the whole buffer of any view that it is given, past its release: give it copies.
+  const waiting = blocks.values();
+  const body = new ReadableStream({
+    pull(stream) {
+      const { value: block } = waiting.next();
+      if (block) stream.enqueue(block.slice());
+      else stream.close();
+    },
   });
+  return new Response(body, { headers: { Layout, "Content-Type": "application/wasm" } });
 }
 
 const layoutOf = (/** @type {Response} */ part) => JSON.parse(part.headers.get("Layout") ?? "");
