@@ -479,7 +479,8 @@ def test_an_invented_evolution_leaves_no_row_of_its_own_making():
 def test_taking_a_rule_away_writes_no_error_in_its_description():
     editor = Editor().edit_row("talents").type(nom="Pique").build(quand="entry", valeur="3")
     text = editor.save_row().rules["talents", "Pique"]["description"]
-    editor.paste("talents", "nom;mecanique\nPique;aucun")
+    assert "mais pas son texte" in editor.preview("talents", "nom;mecanique\nPique;aucun").text
+    editor.press("accept-table")
     assert editor.rules["talents", "Pique"]["description"] == text
 
 
@@ -492,7 +493,7 @@ def test_a_roll_at_every_instant_is_not_asked_for_and_the_preview_says_so():
     preview = editor.text
     fight = Screen("fight", editor.press("accept-table").storage).tap("next")
     assert (fight.storage.game.fight.prompts, fight.storage.game.fight.active) == ([], "w")
-    assert "le jet ne fait rien" in preview
+    assert "le jet est ignoré" in preview
 
 
 def test_a_status_that_would_be_rolled_for_until_it_ends_just_ends():
@@ -510,3 +511,10 @@ def test_the_menus_offer_no_roll_at_every_instant():
     assert "regle_0_chance" not in editor.controls
     saved = editor.type(nom="Agité").save_row().rules["talents", "Agité"]
     assert saved["mecanique"] == "quand toujours alors cesse"
+
+
+def test_an_effect_in_use_is_kept_for_the_row_that_needs_it_and_no_other_reason():
+    editor = Editor().paste("effets", "nom;description;mecanique\nBoue;Il glisse;statut")
+    editor.paste("talents", "nom;mecanique\nMarais;quand entrée alors pose=Boue sur adversaires")
+    screen = editor.edit_row("effets", "Boue").tap("withdraw-row")
+    assert screen.mistakes == ["Modifiez d’abord « Marais », qui en dépend."]

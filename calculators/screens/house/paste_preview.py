@@ -15,7 +15,7 @@ from calculators.screens.house.changes import RowChange
 
 Remark = tuple[int, str]
 """A line, or 0, and what is said of it."""
-_OLD_TEXT = "sa règle change, mais pas son texte : ajoutez une colonne « description »."
+_OLD_TEXT = "sa règle change, mais pas son texte : revoyez-le dans une colonne « description »."
 
 
 class PastePreview(NamedTuple):
@@ -59,11 +59,14 @@ def _lost_climates() -> list[str]:
 
 
 def _keeps_its_text(amendment: Amendment, change: RowChange) -> bool:
-    """A row of the site's whose rule changes, and that has no description of the campaign's."""
-    rule = amendment.written.get(rows.id_of(change.table, change.name))
-    has_new_rule = any(each.column == "mecanique" for each in change.shifts)
-    is_described = "description" in changes.of_site(change.table, change.name)
-    return bool(rule and has_new_rule and is_described and "description" not in rule.cells)
+    """A row whose rule changes, and whose description does not."""
+    id = rows.id_of(change.table, change.name)
+    rule, earlier = amendment.written.get(id), amendment.before.get(id)
+    if rule is None or all(each.column != "mecanique" for each in change.shifts):
+        return False
+    site = changes.of_site(change.table, change.name)
+    text = (site | (earlier.cells if earlier else {})).get("description")
+    return bool(text) and text == (site | rule.cells).get("description")
 
 
 def view(table: str, pasting: Pasting) -> PastePreview:

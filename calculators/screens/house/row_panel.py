@@ -43,7 +43,10 @@ def refuse_mistakes(amendment: Amendment, name: str) -> None:
     cause = french.capitalised(mistake.cause)
     if rule.name == name:
         raise InputError(mistake.column or "action", cause)
-    raise InputError("action", f"Modifiez d’abord « {rule.name} », qui en dépend. {cause}")
+    refusal = f"Modifiez d’abord « {rule.name} », qui en dépend."
+    # After a deletion, the cause would be that the row is missing, which it is not yet.
+    is_deletion = amendment.withdrawn or any(e.is_removed for e in amendment.written.values())
+    raise InputError("action", refusal if is_deletion else f"{refusal} {cause}")
 
 
 def settle(

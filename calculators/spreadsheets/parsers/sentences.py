@@ -258,7 +258,7 @@ def read(row: Row, text: str) -> Trigger:
     chance = in_six(roll) if roll else None
     # One that cannot succeed is never asked for, and still keeps its rule from acting.
     if chance and chance.threshold and not is_rolled(moment, word):
-        row.note(f"le jet ne fait rien après « quand {when} » : il serait refait jusqu’à réussir.")
+        row.note(f"le jet est ignoré. Avec « quand {when} », la règle agit à coup sûr.")
         chance = None
     parts = re.split(" et ", conditions, flags=re.IGNORECASE) if conditions else ()
     usual = "autre" if moment == Moment.LANDING else "soi"
