@@ -293,7 +293,10 @@ export class TableElement extends LiveForm {
     // A link that opens a panel has a fragment, so Material leaves the page where the last one was.
     if (this.#view === null && this.#depth) scrollTo(0, 0);
     if (view !== (this.#view ?? view)) {
-      const origin = this.querySelector(`[data-subject="${CSS.escape(this.#subject)}"]`);
+      // Once a subject is deleted, a notice may ask about what it has left behind.
+      const origin =
+        this.querySelector(`[data-subject="${CSS.escape(this.#subject)}"]`) ??
+        this.querySelector("[data-left-behind]");
       const land = () => (origin ? origin.scrollIntoView({ block: "center" }) : scrollTo(0, 0));
       land();
       // Dropping an entry of the history makes the browser scroll to where that one was left.
