@@ -178,9 +178,7 @@ def mark_played(scene: Scene, id: Id, is_played: bool) -> None:
     if is_played and not prepared.is_played:
         chronicle.append(played)
     elif not is_played:
-        # In the same evening it is a slip, and what was given has been.
-        if all(each.scene != id for each in scene.game.untold):
-            prepared.given = []
+        prepared.given = prepared.received
         chronicle[:] = [e for e in chronicle if replace(e, subject=played.subject) != played]
     prepared.is_played = is_played
     scene.tell("played", who=prepared.name, is_on=is_played)

@@ -310,6 +310,11 @@ class Preparation:
     def is_reward_owed(self) -> bool:
         return self.is_played and bool(self.reward) and not self.given
 
+    @property
+    def received(self) -> list[Reward]:
+        """What was given, less the empty reward that stands for giving none."""
+        return [each for each in self.given if each]
+
 
 @dataclass
 class Route:

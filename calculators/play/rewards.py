@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from calculators.base.errors import RefusedError
+from calculators.play import campaign
 from calculators.play.commands import Trait, command, marked
 from calculators.play.model import Id, Milestone, Name, Reward
 from calculators.play.scene import Scene
@@ -29,7 +30,16 @@ def give_reward(scene: Scene, trainer_ids: list[Id], reward: Reward, scene_id: N
         if reward.badge and reward.badge not in trainer.badges:
             trainer.badges.append(reward.badge)
     if prepared := scene.game.preparations.get(scene_id):
-        prepared.given = [*filter(None, prepared.given), reward]
+        prepared.given = [*prepared.received, reward]
     names = [each.name for each in trainers]
     scene.game.chronicle.append(Milestone("rewarded", "", names, told))
     scene.tell("reward", names=names, money=told.money, gifts=told.gifts, badge=told.badge)
+
+
+@marked(Trait.ASIDE)
+@command
+def withhold_reward(scene: Scene, scene_id: Id) -> None:
+    """It stays in its scene, from which it can still be given."""
+    prepared = campaign.preparation(scene.game, scene_id)
+    prepared.given = prepared.given or [Reward()]
+    scene.tell("reward", names=[], money=0, gifts={}, badge="")

@@ -193,3 +193,16 @@ def test_the_centre_is_not_offered_for_a_pokemon_that_has_fled():
         return "open:centre,ada" in Screen("fight", Storage.of(table)).tap("finish").buttons
 
     assert (offered(1), offered(0)) == (True, False)
+
+
+@pytest.mark.parametrize("change", ["reward", "unplayed"])
+def test_giving_up_a_reward_is_told_and_holds_for_that_reward_and_that_playing(gm, change):
+    played(gm, "pont").tap("skip-reward")
+    assert "Vous renoncez à donner la récompense." in gm.press().tap("withhold-reward").markup.text
+    gm.press("visit:scene,pont")
+    if change == "reward":
+        gm.tap("open:scene-reward").type(somme="500").tap("save-reward")
+    else:
+        gm.tap("mark-played:0").tap("mark-played:1")
+    assert "renoncé" not in gm.markup.text
+    assert "reste à donner" in gm.press("back:0").markup.text

@@ -357,15 +357,15 @@ def test_a_new_item_can_be_bought_again_after_an_undo():
     assert (screen.mistakes, screen.storage.trainers[0].bag) == ([], {"Corde": 1})
 
 
-def test_a_reward_is_not_owed_again_after_a_slip_but_is_on_a_later_evening():
+def test_a_reward_is_not_owed_again_after_a_slip_on_any_evening():
     table = Table(card("A"))
     table.do(campaign.save_preparation, Preparation("s", "Le quai", reward=Reward(5), evening=1))
     table.do(campaign.mark_played, "s", True)
     table.do(rewards.give_reward, ["ada"], Reward(5), "s")
-    for is_owed in (False, True):
+    for _ in range(2):
         table.do(campaign.mark_played, "s", False)
         table.do(campaign.mark_played, "s", True)
-        assert ("reward:s" in on("campaign", table).buttons) == is_owed
+        assert "reward:s" not in on("campaign", table).buttons
         table.do(notebook.close_evening, Page("p", "Fin"), 9)
     table.do(campaign.copy_preparation, "s", "copy")
     assert table.history.game.preparations["copy"].evening == 3

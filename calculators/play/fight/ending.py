@@ -57,7 +57,7 @@ def _remember(scene: Scene, winner: str) -> None:
     """Its scene is played, and the evening's summary will tell of it."""
     game = scene.game
     if prepared := game.preparations.get(scene.fight.preparation):
-        prepared.is_played = True
+        prepared.is_played, prepared.given = True, prepared.received
         # An evening takes its number from its first fight.
         if not any(each.kind in ("won", "lost", "fought") for each in game.untold):
             game.evening = max(game.evening, prepared.evening)

@@ -1,6 +1,6 @@
 """Rewarding the group, in or out of a fight."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from calculators.base.errors import InputError
@@ -66,10 +66,8 @@ def open_reward(session: Session, scene_id: str) -> None:
 
 @shared_button("withhold-reward")
 def withhold(session: Session, scene_id: str) -> None:
-    """It stays in its scene, from which it can still be given."""
-    prepared = campaign.preparation(session.game, scene_id)
-    if prepared.is_reward_owed:
-        session.do(Command.of(campaign.save_preparation, replace(prepared, given=[Reward()])))
+    if campaign.preparation(session.game, scene_id).is_reward_owed:
+        session.do(Command.of(rewards.withhold_reward, scene_id))
 
 
 @shared_button("give-prepared")

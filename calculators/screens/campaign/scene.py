@@ -162,7 +162,7 @@ class SceneScreen(Subpage):
             surroundings=_surroundings(prepared),
             notes=mentions.spans(game, prepared.notes, but=self.id),
             reward=prepared.reward,
-            given=[each for each in prepared.given if each],
+            given=prepared.received,
             is_reward_withheld=Reward() in prepared.given,
             has_party=bool(captures.party(game)),
             estimate=difficulty.estimate(study) if study else None,

@@ -33,8 +33,9 @@ class SceneRewardPanel(RewardEditor):
     @button("save-reward")
     def save(self, session: Session) -> None:
         self.merge(session)
-        prepared = campaign.preparation(session.game, self.id)
-        scenes.save(session, replace(prepared, reward=self.reward(session.game)))
+        prepared, reward = campaign.preparation(session.game, self.id), self.reward(session.game)
+        given = prepared.given if reward == prepared.reward else prepared.received
+        scenes.save(session, replace(prepared, reward=reward, given=given))
 
     def view(self, session: Session) -> SceneRewardView:
         return SceneRewardView(self.reward_fields(session.game))

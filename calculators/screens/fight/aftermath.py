@@ -155,7 +155,7 @@ class AftermathScreen(FightScreen):
             reward=played.reward if played and party and not played.given else None,
             skips_reward=self.skips_reward,
             given=given,
-            was_given_before=bool(played and any(played.given) and not given),
+            was_given_before=bool(played and played.received and not given),
             notes=mentions.from_afar(game, fight.notes, but=fight.preparation or ""),
             allies=[self._ally(each, rolls.get(each.id)) for each in everyone if _is_ally(each)],
             foes=[
