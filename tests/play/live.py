@@ -4,6 +4,7 @@ from random import Random
 
 from calculators.live import messages, relaying, syncing
 from calculators.live.messages import Word
+from tests.play.devices import Device
 from tests.play.screen import Screen, Storage, link_of
 
 RELAY = "ws://127.0.0.1:9"
@@ -44,6 +45,17 @@ class Member:
     @property
     def words(self):
         return [messages.unpacked(Word, text) for text in self.heard]
+
+
+def history_of(member):
+    return member.storage.open_save.read(member.storage.save).history
+
+
+def hands(member):
+    """Its team page."""
+    device = Device()
+    device.storage, device.screen = member.storage, member.page("team")
+    return device
 
 
 class LiveTable:

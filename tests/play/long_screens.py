@@ -17,14 +17,14 @@ _WITH_A_PNJ_AND_WILD_POKEMON = 4
 _OPENERS = ("open", "visit")
 
 
-def _twin(screen):
+def twin(screen):
     twin = Screen(screen.page, Storage(screen.storage.save))
     twin.storage.live, twin.storage.present = screen.storage.live, screen.storage.present
     twin.state = screen.state
     return twin.reload()
 
 
-def _different_buttons(screen):
+def different_buttons(screen):
     """One for each verb, and for each kind of screen that a verb opens."""
     found = {}
     for button in (*screen.buttons, *menu_choices(screen.markup)):
@@ -68,5 +68,5 @@ def long_screens():
         name = f"{top.name} {top.id}" if top.name == "rule-table" else top.name
         if name not in found:
             found[name] = screen
-            waiting.extend(_twin(screen).press(each) for each in _different_buttons(screen))
+            waiting.extend(twin(screen).press(each) for each in different_buttons(screen))
     return found

@@ -11,19 +11,11 @@ from calculators.live.news import Tiding
 from calculators.play.model import Trainer
 from calculators.play.scene import Scene
 from calculators.screens.shell import effects
-from tests.play.devices import Device
 from tests.play.house import NATURES, Editor
-from tests.play.live import RELAY, LiveTable, Member
+from tests.play.live import RELAY, LiveTable, Member, hands
 from tests.play.random_fights import LONG_CAMPAIGN
 from tests.play.screen import Screen, Storage, link_of
 from tests.play.table import Table, card, duel
-
-
-def hands(member):
-    """Its team page."""
-    device = Device()
-    device.storage, device.screen = member.storage, member.page("team")
-    return device
 
 
 def at_a_duel(**cards):
