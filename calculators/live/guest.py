@@ -14,7 +14,7 @@ from calculators.play.commands import Command
 from calculators.play.model import Game
 from calculators.play.team import cards
 from calculators.saves import parcels
-from calculators.saves.fields import TRAINER
+from calculators.saves.fields import TRAINER, id_of
 from calculators.saves.history import History
 
 
@@ -110,9 +110,15 @@ class GuestLoop:
         table.is_open = word.is_open
         if word.is_open:
             table.word = replace(word, parcels={})
+        before = self.history.game
+        if held := [key for key in word.freed if id_of(key) in before.pokemon]:
+            self._go_on(syncing.forgetting(self.history, held))
         for part, parcel in word.parcels.items():
             if part in self._wanted():
                 self._take(part, parcel, word)
+        if self.history.game is not before:
+            tidings = news.between(before, self.history.game, self._trainer)
+            table.tidings = news.added(table.tidings, tidings)
         if word.trainer and word.trainer not in table.played:
             table.played.append(word.trainer)
         game = self.history.game
@@ -125,15 +131,12 @@ class GuestLoop:
         self.history = replace(history, undo=[], redo=[]) if has_changed else history
 
     def _take(self, part: Part, text: str, word: Word) -> None:
-        dispute, before = "", self.history.game
+        dispute = ""
         try:
-            parcel, trainer = parcels.read(text), TRAINER + self._trainer
-            self._go_on(syncing.taken(self.history, parcel, trainer, freed=word.freed))
-            self.history = syncing.forgetting(self.history, word.freed)
+            history = syncing.forgetting(self.history, word.freed if part == "team" else ())
+            self._go_on(syncing.taken(history, parcels.read(text), TRAINER + self._trainer))
         except RefusedError:
             dispute = text
-        tidings = news.between(before, self.history.game, self._trainer)
-        self.table.tidings = news.added(self.table.tidings, tidings)
         own = self._holdings().digest(part, self._trainer)
         self.table.exchanges[part] = Exchange(word.digests[part], own, dispute)
 

@@ -72,8 +72,15 @@ def is_fighting(game: Game) -> bool:
     return game.fight is not None and game.fight.round > 0 and not game.fight.over
 
 
-def _has_undone_a_parcel(history: History, seat: Seat) -> bool:
-    return any(step.events == syncing.came_from(seat.name) for step in history.redo)
+def _undone_senders(history: History, table: HostTable) -> set[str]:
+    """The names of the phones whose parcel the GM has undone.
+
+    One that the GM took by hand, as to settle a dispute, names nobody and may be anyone's.
+    """
+    names, found = {seat.name for seat in table.seats.values()}, set[str]()
+    for step in (each for each in history.redo if each.ledger):
+        found |= {name for name in names if step.events == syncing.came_from(name)} or names
+    return found
 
 
 class _Sights:
@@ -189,9 +196,9 @@ class HostLoop:
         is_wanted = not must_wait and seat.exchange.wants(seat.team, own)
         # Taking it again at once would keep the GM from undoing any further. So would taking
         # another phone's, which may hold the other half of a trade.
-        seat.is_set_aside = is_wanted and _has_undone_a_parcel(self.history, seat)
-        seats = self.table.seats.values()
-        return is_wanted and not any(_has_undone_a_parcel(self.history, each) for each in seats)
+        undone = _undone_senders(self.history, self.table)
+        seat.is_set_aside = is_wanted and seat.name in undone
+        return is_wanted and not undone
 
     def _receipt(self, seat: Seat, act: Act) -> Receipt:
         game = self.history.game
@@ -244,7 +251,7 @@ class HostLoop:
             is_disputed=bool(seat.exchange.dispute),
             has_lost_trainer=TRAINER + seat.played in held.ledger.entries
             and all(each.id != seat.played for each in party),
-            freed=syncing.freed(held, trainer) if trainer else [],
+            freed=syncing.freed(held) if trainer else [],
             others={e.id: e.name for e in party if trainer and e.id != trainer},
             # One at a time: the phone then asks for the next.
             parcels=next(({part: text} for part, text in written if text), {}),

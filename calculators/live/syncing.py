@@ -4,14 +4,19 @@ Each side gives a digest of what it holds, and asks for the other's parcel when 
 taken that very one into this very state.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from zlib import crc32
 
 from calculators.live.messages import Part
+from calculators.play.commands import Command
 from calculators.play.events import Event
+from calculators.play.model import Game
+from calculators.play.scene import FixedCast
+from calculators.play.team import adoption
+from calculators.play.team.adoption import Departures
 from calculators.saves import ledger, parcels
-from calculators.saves.fields import GONE, POKEMON, TRAINER, kind_of
+from calculators.saves.fields import POKEMON, TRAINER, id_of, kind_of
 from calculators.saves.history import History
 from calculators.saves.ledger import Ledger
 from calculators.saves.merging import Merge
@@ -103,43 +108,41 @@ def for_its_player(parcel: Parcel) -> Parcel:
     )
 
 
-def freed(held: Holdings, trainer: str) -> list[str]:
-    """The keys of those whose capture the GM has undone, and that are wild again."""
-    fight = held.history.game.fight
-    keys = (POKEMON + each.id for each in (fight.guests if fight else ()))
-    return [k for k in keys if ledger.owner(held.ledger.entries.get(k, {})) == TRAINER + trainer]
+def freed(held: Holdings) -> list[str]:
+    """The keys of those whose capture the GM has undone, and that are wild again.
+
+    Every phone is told: undoing a trade also forgets who had received it.
+    """
+    game = held.history.game
+    wild = (each for each in FixedCast(game).guests() if each.is_wild) if game.fight else ()
+    keys = (POKEMON + each.id for each in wild)
+    return [key for key in keys if ledger.is_gone(held.ledger.entries.get(key, {}))]
 
 
 def came_from(sender: str) -> list[Event]:
     return [{"kind": "synced", "who": sender}]
 
 
-def forgetting(history: History, freed: Sequence[str]) -> History:
-    """What was done here to those Pokémon must not come back if they are caught again."""
+def forgetting(history: History, freed: Collection[str]) -> History:
+    """As if this phone had never had those Pokémon, which may be caught again.
+
+    Any trace of them, even of their removal, would then pass for a player's decision.
+    """
+    if ids := [id_of(key) for key in freed if id_of(key) in history.game.pokemon]:
+        history = history.after(Command.of(adoption.adopt, Game(), Departures(pokemon=ids)))
     if not freed:
         return history
     known = holdings(history)
-    entries = known.ledger.entries
-    gone = {k: parcels.whereabouts(entries[k]) for k in freed if ledger.is_gone(entries.get(k, {}))}
-    if all(entries[key] == entry for key, entry in gone.items()):
+    kept = {key: entry for key, entry in known.ledger.entries.items() if key not in freed}
+    if len(kept) == len(known.ledger.entries):
         return history
-    kept = replace(known.ledger, entries=entries | gone)
-    return known.history.revised(ledger=known.history.signed(kept))
+    return known.history.revised(ledger=known.history.signed(replace(known.ledger, entries=kept)))
 
 
-def taken(
-    history: History, parcel: Parcel, revived: str = "", sender: str = "", freed: Sequence[str] = ()
-) -> History:
-    """A value that both sides have set is refused.
-
-    The record `revived` comes back if it is gone here. The Pokémon `freed` go, even if edited.
-    """
+def taken(history: History, parcel: Parcel, revived: str = "", sender: str = "") -> History:
+    """A value that both sides have set is refused. The record `revived` comes back if gone."""
     merge = Merge(history, parcel, {})
-    settled = [each for each in merge.choices.of("deleted-here") if each.key == revived]
-    settled += [
-        each for each in merge.choices.of("both") if each.key in freed and each.field == GONE
-    ]
-    if answers := {each.id: True for each in settled}:
+    if answers := {e.id: True for e in merge.choices.of("deleted-here") if e.key == revived}:
         merge = Merge(history, parcel, answers)
     has_news = merge.arrivals or merge.departures or merge.changes
     if merge.choices.are_settled and not has_news:
