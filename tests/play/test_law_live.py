@@ -12,16 +12,14 @@ from calculators.base import codec
 from calculators.live import host, messages, offers
 from calculators.live.messages import Act, Hello
 from calculators.play.fight import roster, staging, turns
-from calculators.play.model import Trainer
 from calculators.play.scene import Scene
 from calculators.saves import documents, parcels
 from tests.play import random_fights
 from tests.play import test_law_secrets as secrets
 from tests.play.devices import Device
-from tests.play.live import LiveTable
+from tests.play.live import LiveTable, hands, history_of
 from tests.play.screen import Storage
 from tests.play.table import Table, card, duel
-from tests.play.test_live import hands
 
 
 def seated(scripted):
@@ -31,10 +29,6 @@ def seated(scripted):
         table.seat(each.name, each.id)
     table.seat("Télé", "tv")
     return table
-
-
-def history_of(member):
-    return member.storage.open_save.read(member.storage.save).history
 
 
 def gm_plays(table, chance):
@@ -131,59 +125,6 @@ def test_money_adds_up_over_a_bad_relay(seed):
         relay.step()
     table.settle()
     assert [each.game.trainers["ada"].money for each in (table.gm, ada)] == [total, total]
-
-
-def team_of(member, trainer):
-    game = member.game
-    own = game.trainers[trainer]
-    cards = {e.id: (e.wounds, e.notes, e.friendship) for e in game.owned_by(trainer)}
-    return own.money, {name: count for name, count in own.bag.items() if count}, cards
-
-
-def meddle(table, member, chance):
-    """One ordinary gesture on a team page."""
-    trainer = chance.choice(["ada", "bob"]) if member is table.gm else member.table.word.trainer
-    other, page = "bob" if trainer == "ada" else "ada", member.page("team")
-    gestures = [
-        lambda: hands(member).earn(trainer, chance.randint(1, 9)),
-        lambda: hands(member).stock(trainer, "Potion", 1),
-    ]
-    for card_id in (each.id for each in member.game.owned_by(trainer)[:1]):
-        gestures += [
-            lambda id=card_id: hands(member).edit(id, notes=str(chance.random())),
-            lambda id=card_id: page.press(f"open:trade,{id}").tap(f"trade:{other}"),
-        ]
-    if len(history_of(member).undo) > (2 if member is table.gm else 0):
-        gestures += [lambda: page.press("undo")] * 2
-    chance.choice(gestures)()
-
-
-def answer_a_question(table, chance):
-    """Whether there was one."""
-    for device in map(hands, [table.gm, *table.phones[:2]]):
-        verbs = ("settle-dispute", "refuse-return")
-        if offered := [each for each in device.screen.buttons if each.startswith(verbs)]:
-            if device.press(chance.choice(offered)).panel:
-                answers = {each: chance.choice(["ici", "recu"]) for each in device.questions}
-                device.screen.type(**answers).press("import")
-            return True
-    return False
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_every_device_ends_with_the_same_teams_and_every_pokemon(seed):
-    scripted, chance = Table(card("A"), card("B")), Random(seed)
-    scripted.enlist(Trainer("bob", "Bob"), card("C"), card("D"))
-    table = seated(scripted)
-    for _ in range(14):
-        meddle(table, chance.choice([table.gm, *table.phones[:2]]), chance)
-        table.settle(without=chance.sample(table.phones, chance.randint(0, 2)))
-    # What the GM has undone of the players' comes back with this.
-    hands(table.gm).earn("ada", 1)
-    assert not all(answer_a_question(table.settle(), chance) for _ in range(8))
-    for phone, trainer in zip(table.phones, ["ada", "bob"], strict=False):
-        assert team_of(phone, trainer) == team_of(table.gm, trainer)
-    assert {each.id for each in table.gm.game.pokemon} == set("abcd")
 
 
 def forge(table, phone, **fields):
