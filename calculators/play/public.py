@@ -168,7 +168,7 @@ class _Sight:
             events = [self._with_id(each) for each in reversed(entry["events"])]
             yield [self._as_seen(each, names) for each in events if self._is_seen(each)][::-1]
             # What came before is the set-up.
-            if any(map(opens_fight, events)):
+            if any(opens_fight(each) or each["kind"] == "called-off" for each in events):
                 return
 
     def _with_id(self, event: Event) -> Event:

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from calculators.play import authors, items, public
-from calculators.play.fight import roster, staging
+from calculators.play.fight import ending, roster, staging
 from calculators.play.model import Trainer
 from calculators.play.team import bag, cards
 from calculators.rules import sheets
@@ -169,3 +169,13 @@ def test_each_viewer_has_their_view():
     host, ada, anyone = (public.view(table.scene, each) for each in (authors.HOST, "ada", "-"))
     assert [each.field[1].hp for each in (host, ada, anyone)] == [(83, 83, 0), None, None]
     assert [each.field[0].is_own for each in (host, ada, anyone)] == [False, True, False]
+
+
+def test_a_second_fight_that_is_called_off_shows_nothing_of_its_set_up():
+    table = duel()
+    table.do(ending.finish)
+    table.do(ending.fight_again, "w")
+    table.do(roster.join_as_guest, card("Mewtwo"), "MJ")
+    table.do(roster.bench, "mewtwo")
+    table.do(ending.finish)
+    assert "Mewtwo" not in shown(table)
