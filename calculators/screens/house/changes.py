@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 
 from calculators import house
 from calculators.base import typed
-from calculators.data import pokedex
+from calculators.data import pokedex, tables
 from calculators.house import rows, species_cells
+from calculators.house.amendment import Amendment
 from calculators.play.model import Cells, HouseRule
 from calculators.screens.house import rule_menus
 from calculators.spreadsheets.parsers.species import evolution_parts, listed_evolutions
@@ -81,3 +82,15 @@ def withdrawal(rule: HouseRule) -> RowChange:
     if not of_site(rule.table, rule.name):
         return RowChange(rule.table, rule.name, "removed", [])
     return between(rule, rows.rule(rule.table, rule.name, {}))
+
+
+def of_table(amendment: Amendment, table: str) -> list[RowChange]:
+    # A rule may name a row that comes with it.
+    with tables.serving(amendment.ruleset):
+        written = [
+            between(amendment.before.get(id), rule, amendment.lines.get(id, 0))
+            for id, rule in amendment.written.items()
+            if rule.table == table
+        ]
+    gone = (amendment.before[id] for id in amendment.withdrawn)
+    return written + [withdrawal(each) for each in gone if each.table == table]

@@ -63,13 +63,7 @@ class ItemRulePanel(RowPanel):
         }
 
     def further_commands(self, game: Game) -> list[Command]:
-        """A figure that is emptied would otherwise give way to the one noted in play."""
-        notes = game.items.get(self.id)
-        if notes is None:
-            return []
-        amount, price = self.amount.count() and notes.amount, self.price.count() and notes.price
-        kept = ItemNotes(notes.kind, amount, price)
-        return [Command.of(bag.note_item, self.id, kept)] if kept != notes else []
+        return emptying(game, self.id, [name for name, text in self.cells().items() if not text])
 
     def head(self, game: Game) -> RowHead:
         return RowHead(self.id, self.title, "usual") if self._is_noted(game) else super().head(game)
@@ -94,6 +88,16 @@ class ItemRulePanel(RowPanel):
         kinds = {each: each.capitalize() for each in items.KINDS}
         head, is_noted = self.head(session.game), self.id in session.game.items
         return ItemRuleView(head, self.kind, kinds, self.amount, self.price, is_noted)
+
+
+def emptying(game: Game, name: str, columns: list[str]) -> list[Command]:
+    """A figure that is emptied would otherwise give way to the one noted in play."""
+    notes = game.items.get(name)
+    if notes is None:
+        return []
+    amount = 0 if "montant" in columns else notes.amount
+    kept = ItemNotes(notes.kind, amount, 0 if "prix" in columns else notes.price)
+    return [Command.of(bag.note_item, name, kept)] if kept != notes else []
 
 
 def held_items(game: Game) -> list[str]:

@@ -11,10 +11,11 @@ from calculators.forms.query import Field
 from calculators.house import dependents, publishing, rows
 from calculators.house.amendment import Amendment
 from calculators.house.pasting import Pasting
-from calculators.play.model import RuleTable
+from calculators.play.commands import Command
+from calculators.play.model import Game, RuleTable
 from calculators.rendering.regions import Slot
-from calculators.screens.house import descriptions, paste_preview
-from calculators.screens.house.item import held_items, noted_rows
+from calculators.screens.house import changes, descriptions, paste_preview
+from calculators.screens.house.item import emptying, held_items, noted_rows
 from calculators.screens.house.row_panel import settle
 from calculators.screens.shell.buttons import button
 from calculators.screens.shell.screen import Box, Panel
@@ -111,14 +112,21 @@ class PastePanel(Panel):
         if found := pasting.mistakes:
             count = french.count(len(found), "erreur")
             raise self.text.error(f"Il reste {count} à corriger : rien n’a été modifié.")
-        settle(session, pasting.amendment)
+        settle(session, pasting.amendment, further=self._emptying(session.game, pasting.amendment))
+
+    def _emptying(self, game: Game, amendment: Amendment) -> list[Command]:
+        commands = []
+        for change in changes.of_table(amendment, self.id) if self.id == "objets" else ():
+            emptied = [each.column for each in change.shifts if not each.after]
+            commands += emptying(game, change.name, emptied)
+        return commands
 
     def view(self, session: Session) -> PasteView:
         preview = None
         if not self.text.blank:
             preview = session.painter.draw_from(
                 "paste-preview",
-                (self.id, self.form),
+                (self.id, self.form, held_items(session.game), noted_rows(session.game)),
                 lambda: paste_preview.view(self.id, self._pasting(session)),
             )
         return PasteView(

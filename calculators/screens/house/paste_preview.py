@@ -82,16 +82,7 @@ def view(table: str, pasting: Pasting) -> PastePreview:
     if table == "natures":
         with tables.serving(amendment.ruleset):
             return PastePreview(mistakes, notices, [], None if mistakes else tables.natures())
-    listed = [
-        changes.between(amendment.before.get(id), rule, amendment.lines.get(id, 0))
-        for id, rule in amendment.written.items()
-        if rule.table == table
-    ]
-    listed += [
-        changes.withdrawal(amendment.before[id])
-        for id in amendment.withdrawn
-        if amendment.before[id].table == table
-    ]
+    listed = changes.of_table(amendment, table)
     faulty = {line for line, _ in mistakes if line}
     shown = [e for e in listed if e.line not in faulty and (e.shifts or e.kind != "changed")]
     read = set(amendment.lines.values()) - faulty - {each.line for each in shown}

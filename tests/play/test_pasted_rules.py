@@ -1,0 +1,34 @@
+"""A pasted rule counts as its preview said, and is worded with the names that it will have."""
+
+from calculators.play.team import bag
+from tests.play.house import Editor
+from tests.play.screen import Screen, Storage
+from tests.play.table import Table
+
+
+def test_a_price_that_a_paste_empties_does_not_give_way_to_the_last_one_paid():
+    table = Table()
+    table.do(bag.buy, "ada", "Potion", 1, 15)
+    editor = Editor(Storage.of(table)).paste("objets", "nom;prix\nPotion;aucun")
+    with editor.serving():
+        assert bag.find(editor.storage.game, "Potion").price == 0
+
+
+def test_a_preview_follows_a_purchase_made_in_another_tab():
+    editor = Editor(Storage.of(Table())).preview("objets", "nom;genre\nCorde;soin")
+    shop = Screen("team", editor.storage).press("open:bag,ada").type(article="nouvel objet").press()
+    shop.type(nom_objet="Corde", prix="5").press("buy")
+    assert "Prix : 5" in editor.press().text
+
+
+def test_a_preview_words_a_rule_that_names_another_row_of_the_paste():
+    text = "nom;description;mecanique\nSuie;X;statut\nFumée;X;quand réussite alors pose=Suie"
+    shown = Editor().preview("effets", text).markup.select("//dd/b")[-1].text
+    assert ("Suie" in shown, "illisible" in shown) == (True, False)
+
+
+def test_a_description_spells_a_renamed_climate_as_it_was_typed():
+    editor = Editor().paste("climats", "nom;niveau\nCendres;1")
+    editor.paste("talents", "nom;mecanique\nFumée;quand dégâts si climat=Cendres alors ajoute=1")
+    editor.edit_row("climats", "Cendres").type(nom="Pluie de braises").save_row()
+    assert "Pluie de braises" in editor.rules["talents", "Fumée"]["description"]
