@@ -53,6 +53,11 @@ REMOVALS = (
 )
 
 
+def dead_ends(screen):
+    """The last kind refuses a value that a list does not offer, and so does not show."""
+    return [each for each in screen.mistakes if each in DEAD_ENDS or "inconnu. Au choix" in each]
+
+
 def _button(screen, chance):
     verbs = {}
     for each in gestures.buttons(screen.markup):
@@ -90,7 +95,7 @@ class Walk:
 
     def press(self, tab, button):
         self.path.append(f"{tab.page}: {button}")
-        assert not DEAD_ENDS & {*tab.press(button).mistakes}, self.path[-12:]
+        assert not dead_ends(tab.press(button)), self.path[-12:]
 
     def reload(self, tab):
         self.path.append(f"{tab.page}: reload")
@@ -123,7 +128,7 @@ class Walk:
         if self.chance.random() < 0.5:
             tab.press()
         else:
-            assert not DEAD_ENDS & {*tab.reload().mistakes}, self.path[-12:]
+            assert not dead_ends(tab.reload()), self.path[-12:]
         for _ in range(steps):
             self.step(tab)
 
