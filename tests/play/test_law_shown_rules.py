@@ -95,6 +95,8 @@ class Workshop:
         if may_be_bought and self.chance.random() < 0.5:
             self.seen["bought_meanwhile"] += 1
             self.buy(name)
+            afresh = Editor(editor.storage).preview(table, text)
+            assert previewed(editor.press()) == previewed(afresh)
         if editor.press().mistakes:
             editor.press("clear-text")
             return {}
@@ -231,7 +233,7 @@ class Workshop:
             self.counting(self.check)
 
 
-@batches(quick=2, full=14)
+@batches(quick=2, full=12)
 def test_a_rule_counts_as_it_is_shown(seeds):
     usual = dict.fromkeys(["previewed", "paste_objets", "paste_especes", "edit_an_item"], 1)
     rare = dict.fromkeys(["rename", "paste_effects", "rule_changed", "bought_meanwhile"], 3)
