@@ -28,10 +28,6 @@ class Facts:
     """These three are of this evening."""
     paid: set[str] = field(default_factory=set)
 
-    @property
-    def tonight(self):
-        return {*self.fought, *self.marked}
-
 
 class Evenings:
     """One tab keeps the summary, open or as a draft, while the game goes on in another."""
@@ -68,11 +64,9 @@ class Evenings:
         facts = self.do((campaign.mark_played, scene.id, not scene.is_played))
         if not scene.is_played:
             facts.marked.add(scene.id)
-        elif scene.id in facts.tonight:
+        else:
             self.seen["paid_then_unmarked"] += scene.id in facts.paid
             facts.marked.discard(scene.id)
-        else:
-            facts.paid.discard(scene.id)
 
     def reward(self, scene):
         given = Reward(self.chance.choice([5, 5, 40]))
