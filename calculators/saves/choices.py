@@ -9,17 +9,21 @@ Cause = Literal[
     "both",
     "deleted-there",
     "player-deleted",
+    "tidied",
     "deleted-here",
     "namesake",
     "misnamed",
     "treated",
     "older",
+    "fight",
 ]
 # Whether their side is taken when nobody says. A value set on both sides must be answered.
 _DEFAULTS = {
     "deleted-there": True,
     # Someone may only have tidied another player's team off their own phone.
     "player-deleted": False,
+    # Or a PNJ, a page or a rule, which are the GM's.
+    "tidied": False,
     "deleted-here": False,
     "namesake": True,
     # The link may have been meant for someone else, or only to show the card.
@@ -27,6 +31,7 @@ _DEFAULTS = {
     # Most often a Pokémon is treated, and then fights again.
     "treated": False,
     "older": False,
+    "fight": False,
 }
 
 

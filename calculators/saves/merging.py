@@ -8,9 +8,9 @@ from calculators.base import codec, typed
 from calculators.base.errors import RefusedError
 from calculators.play import model
 from calculators.play.commands import Command
-from calculators.play.model import Fight, Game
+from calculators.play.model import Game
 from calculators.play.team import adoption
-from calculators.saves import fields, ledger, packing, versions, wounds
+from calculators.saves import fields, fights, holders, ledger, packing, versions, wounds
 from calculators.saves.choices import Cause, Choices, Dilemma
 from calculators.saves.fields import (
     CAMPAIGN,
@@ -24,6 +24,7 @@ from calculators.saves.fields import (
     kind_of,
 )
 from calculators.saves.history import History, new_device
+from calculators.saves.ledger import Ledger
 from calculators.saves.parcels import Parcel
 from calculators.saves.reconciling import Reconciliation
 from calculators.saves.strangers import Strangers, is_blank
@@ -52,28 +53,15 @@ class Change:
     """A counter that both sides have changed."""
 
 
-def _leads_to(earlier: Fight, later: Fight) -> bool:
-    """Whether they are one fight, and nothing was played in the first that the second lacks."""
-    is_same = (earlier.number, earlier.preparation) == (later.number, later.preparation)
-    return is_same and later.log[: len(earlier.log)] == earlier.log
-
-
-def _gives_way(here: Fight, theirs: Fight) -> bool:
-    if not theirs.round or _leads_to(theirs, here):
-        return False
-    if _leads_to(here, theirs):
-        return True
-    return not here.prompts if here.over else not (here.round or theirs.over)
-
-
 class Merge:
     """`answers` says, by the id of a choice, whether to take their side."""
 
     def __init__(self, history: History, parcel: Parcel, answers: Mapping[str, bool]) -> None:
-        # A player's phone never ends an evening, so it would tell the GM of them all again.
-        if parcel.is_a_players_backup and history.game.trainers and history.game.own != parcel.own:
-            parcel = parcel.less_its_campaign()
         self._history, self._ledger = history.stamped()
+        # A player's phone never ends an evening, so it would tell the GM of them all again.
+        self._is_a_players = holders.is_another_players_backup(parcel, history.game, self._ledger)
+        if self._is_a_players:
+            parcel = parcel.less_its_campaign()
         self._earlier, self._theirs = dict(self._ledger.entries), parcel.ledger
         self.parcel, self.choices = parcel, Choices(answers)
         self.before = fields.of_game(history.game)
@@ -98,6 +86,7 @@ class Merge:
         strangers.forget_the_idle(self._earlier)
         self.after = {key: self._less_undone_trades(key, e) for key, e in self._outcome().items()}
         self._refuse_excess()
+        self.takes_fight = self._weigh_fight()
         self._news = self._changed_records()
 
     def _went_to_namesakes(self, mine: Entry, theirs: Entry) -> bool:
@@ -147,16 +136,19 @@ class Merge:
         merged = ((key, self._ledger.entries.get(key, {})) for key in self._theirs.entries)
         return [key for key, entry in merged if key not in asked and ledger.is_gone(entry)]
 
+    def _cause_of_deletion(self, key: str) -> Cause:
+        if kind_of(key) == TRAINER and not self.before[key]["is_npc"]:
+            return "player-deleted"
+        is_the_gms = kind_of(key) in (TRAINER, fields.PAGE, fields.RULE)
+        return "tidied" if self._is_a_players and is_the_gms else "deleted-there"
+
     def _weigh_deletions(self) -> None:
         for key in filter(self.before.__contains__, self._undisputed_deletions()):
             is_disputed = self._has_unseen_edits(key)
+            cause = "both" if is_disputed else self._cause_of_deletion(key)
             # A rule that its author has withdrawn goes, as any other change to it would come.
-            if kind_of(key) == fields.RULE and not is_disputed:
+            if kind_of(key) == fields.RULE and cause == "deleted-there":
                 continue
-            is_player = kind_of(key) == TRAINER and not self.before[key]["is_npc"]
-            cause: Cause = "player-deleted" if is_player else "deleted-there"
-            if is_disputed:
-                cause = "both"
             # Only an undo removes what is noted of an item, which is no wish to be rid of it.
             is_in_use = is_disputed and kind_of(key) == fields.ITEM
             if is_in_use or not self.choices.takes_theirs(Dilemma(cause, key, GONE, False, True)):
@@ -164,15 +156,19 @@ class Merge:
             elif is_disputed:
                 self._ledger.delete(key, self._now)
 
+    def _is_restored(self, key: str) -> bool:
+        """A backup is there to bring back whom the device misses, and so is a team it chose."""
+        is_meant = self.parcel.scope == "game" or id_of(key) == self.parcel.own
+        if kind_of(key) != TRAINER or not is_meant:
+            return False
+        return holders.misses(self._history.game, Ledger(self._earlier), id_of(key))
+
     def _offer_what_is_gone(self) -> None:
-        """A backup is there to bring back the device's own trainer, or any if it has none left."""
-        game, is_backup = self._history.game, self.parcel.scope == "game"
         for key in filter(self._theirs.is_alive, self._undisputed_deletions()):
             if self.parcel.only_names(key):
                 continue
             offer = Dilemma("deleted-here", key, GONE, True, False)
-            is_missed = kind_of(key) == TRAINER and (id_of(key) == game.own or not game.trainers)
-            if (is_backup and is_missed) or self.choices.takes_theirs(offer):
+            if self._is_restored(key) or self.choices.takes_theirs(offer):
                 self._ledger.write(key, GONE, False, self._now)
 
     def _offer_older_values(self) -> None:
@@ -182,7 +178,7 @@ class Merge:
             is_shared = (
                 key in self.before and self._ledger.holds(key) and self._theirs.is_alive(key)
             )
-            if self.parcel.only_names(key) or not is_shared or self._is_name_alone(key):
+            if self.parcel.only_names(key) or not is_shared or self._is_out_of_their_sight(key):
                 continue
             merged = ledger.values(key, self._ledger.entries[key])
             changed = ledger.differing(key, self.before[key], merged)
@@ -199,8 +195,11 @@ class Merge:
                 if self.choices.takes_theirs(Dilemma("older", key, name, mine, value)):
                     self._bring_back(key, name, value)
 
-    def _is_name_alone(self, key: str) -> bool:
-        """A trade partner in a backup, whose money and bag that device never had."""
+    def _is_out_of_their_sight(self, key: str) -> bool:
+        """In a backup, a trade partner who is only a name, or a Pokémon of one who was deleted."""
+        entries = self._theirs.entries
+        if kind_of(key) == POKEMON:
+            return ledger.is_gone(entries.get(ledger.owner(entries[key]), {}))
         return kind_of(key) == TRAINER and is_blank(self._theirs, key)
 
     def _bring_back(self, key: str, name: str, value: object) -> None:
@@ -348,14 +347,15 @@ class Merge:
             if not ledger.is_whole(key, entries[key]) and not ledger.is_gone(entries[key])
         ]
 
-    @property
-    def takes_fight(self) -> bool:
-        here, theirs = self._history.game.fight, self.parcel.fight
-        if theirs is None or (here and not _gives_way(here, theirs)):
+    def _weigh_fight(self) -> bool:
+        """Whether to take theirs, which needs all its fighters."""
+        theirs = self.parcel.fight
+        if theirs is None:
             return False
         owned = {id_of(key) for key in self.after if kind_of(key) == POKEMON}
         guests = {guest.id for guest in theirs.guests}
-        return not owned & guests and {each.id for each in theirs.fighters} <= owned | guests
+        fits = not owned & guests and {each.id for each in theirs.fighters} <= owned | guests
+        return fits and fights.takes_theirs(self._history.game.fight, theirs, self.choices)
 
     def _changed_records(self) -> Game:
         game = self._history.game

@@ -63,10 +63,6 @@ class Parcel:
         common = [k for k in self.ledger.entries if kind_of(k) in (PAGE, RULE) or k in held]
         return _of_trainers(self.ledger, ids, self.scope, common)
 
-    @property
-    def is_a_players_backup(self) -> bool:
-        return self.own is not None and all(kind_of(key) != SCENE for key in self.ledger.entries)
-
     def less_its_campaign(self) -> "Parcel":
         """Its name, its evenings and whose device it was on."""
         entries = {key: each for key, each in self.ledger.entries.items() if key != CAMPAIGN}

@@ -91,11 +91,17 @@ class Strangers:
         start = f"{typed.fold(name)} "
         if found := [k for k in trainers if typed.fold(self._before[k]["name"]).startswith(start)]:
             return found
+        if self._parcel.scope != "pokemon":
+            return []
+        cards = (key for key in self._parcel.ledger.entries if kind_of(key) == POKEMON)
+        givers = [TRAINER + self._before[key][OWNER] for key in cards if key in self._before]
+        return [key for key in self._holders(trainers) if key not in givers]
+
+    def _holders(self, trainers: list[str]) -> list[str]:
+        """Whose device this may be, where its player has not said."""
         players = [key for key in trainers if not self._before[key]["is_npc"]]
-        own = [key for key in players if id_of(key) == self._own or len(players) == 1]
-        is_handed = self._parcel.scope == "pokemon"
-        is_new = all(key not in self._before for key in self._parcel.ledger.entries)
-        return own if is_handed and is_new else []
+        own = [key for key in players if id_of(key) == self._own]
+        return own or [key for key in players if not is_blank(self._ledger, key)] or players
 
     def _is_settled_otherwise(self, stand_in: str, real: str) -> bool:
         """By the GM, who knows which of the two is somebody."""

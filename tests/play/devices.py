@@ -49,10 +49,10 @@ class Device:
     def export(self):
         return self.press("export").download
 
-    def preview(self, text):
+    def preview(self, text, **more):
         if text.startswith("{"):
             self.press("open:import").payload = text
-            return self.press()
+            return self.press(**more)
         return self.press(fragment=text.partition("#")[2])
 
     @property
@@ -72,6 +72,20 @@ class Device:
             self.press(f"answer-all:{cause.replace('_', '-')},{side}")
         self.screen.type(**dict.fromkeys(self.questions, answer))
         return self._done(self.press("import"))
+
+    def take_team(self, link, id):
+        """From a whole table's."""
+        self.preview(link).type(pour=id).press()
+        return self._done(self.screen.type(**dict.fromkeys(self.questions, "recu")).press("import"))
+
+    def follow(self, backup, **more):
+        """Take whichever way the preview puts forward, without reading it."""
+        shown = self.preview(backup, **more).markup
+        [main] = shown.select(
+            "//*[contains(@class, 'primary') and starts-with(@data-press, 'import')]"
+        )
+        assert not self.press(main.attrib["data-press"], **more).mistakes
+        return self
 
     def undo(self):
         return self._done(self.press("undo"))
@@ -113,6 +127,11 @@ class Device:
 
     def trade(self, id, trainer):
         assert self.press(f"open:trade,{id}").tap(f"trade:{trainer}").mistakes == []
+        return self._done(self.press("close"))
+
+    def trade_by_name(self, id, name, is_npc=False):
+        panel = self.press(f"open:trade,{id}").type(avec=name, pnj="1" if is_npc else "")
+        assert panel.press("trade:").mistakes == []
         return self._done(self.press("close"))
 
     def release(self, id):

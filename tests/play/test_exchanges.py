@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from calculators.data import pokedex
-from calculators.play import campaign
-from calculators.play.model import Preparation, Route, Trainer
+from calculators.play import campaign, notebook
+from calculators.play.model import Page, Preparation, Route, Trainer
 from calculators.play.team import bag, species
 from tests.play.devices import AskedError, Device
 from tests.play.random_fights import LONG_CAMPAIGN
@@ -800,3 +800,49 @@ def test_a_trainer_known_by_name_is_said_to_be_and_is_sent_each_trade(player):
     assert "que son nom" in player.press(f"show-trainer:{zoe}").markup.text
     assert f"open:money,{zoe}" in player.screen.buttons
     assert "que son nom" not in player.press("show-trainer:ada").markup.text
+
+
+def test_a_phone_that_nobody_has_claimed_is_still_a_players(gm):
+    """It was set up from its team's own link, and has since come to name a partner."""
+    gm.add_trainer("Bob")
+    gm.press("summary").press("save-page").press("back:0")
+    phone = Device().receive(gm.send("ada"))
+    gm.receive(phone.trade_by_name("b", "Bob").send("ada"))
+    phone.receive(gm.send()).add_pokemon("ada", "Abra")
+    backup = phone.export()
+    assert [each.subject for each in gm.receive(backup).game.untold] == ["B", "Abra"]
+
+    assert "Abra" in phone.remove_trainer("ada").follow(backup).teams["Ada"]
+
+    giver = Device()
+    given = giver.add_pokemon(giver.add_trainer("Zoé"), "Abo")
+    phone.receive(giver.trade_by_name(given, "Adda").send(given), misnamed="recu")
+    assert phone.game.pokemon[given].owner == "ada"
+
+
+def test_what_a_player_has_tidied_away_stays_with_the_gm():
+    table = Table(card("A"))
+    table.enlist(Trainer("pierre", "Pierre", is_npc=True), card("Onix"))
+    table.do(notebook.save_page, Page("p", "Lettre", is_shared=True))
+    gm = Device.of(table).trade("a", "pierre")
+    phone = Device().receive(gm.send()).remove_trainer("pierre")
+    phone.press("open:writing,p").tap("remove-page")
+    backup = phone.export()
+    game = gm.receive(backup).game
+    assert (gm.teams["Pierre"], [each.name for each in game.pages]) == (["Onix", "A"], ["Lettre"])
+    assert not gm.undo().receive(backup, tidied="recu").game.pages
+
+
+def test_a_later_fight_is_offered_to_a_stuck_device_and_an_earlier_one_replaces_none():
+    table = Table(card("A"))
+    table.do(campaign.save_preparation, Preparation("s", "Grotte", wild=[card("W")]))
+    laptop = Device.of(table)
+    Screen("fight", laptop.storage).press("launch:s").tap("start")
+    first = laptop.export()
+    phone = Device().receive(first)
+    Screen("fight", phone.storage).press("finish").press("launch:s").tap("start").press("finish")
+    assert phone.receive(first).game.fight.over
+    shown = laptop.preview(phone.export()).markup.text
+    assert "Ici : Grotte, round 1 Reçu : Grotte, terminé" in " ".join(shown.split())
+    assert not laptop.receive(phone.export()).game.fight.over
+    assert laptop.receive(phone.export(), fight="recu").game.fight == phone.game.fight

@@ -112,7 +112,7 @@ class Preview:
 
     @property
     def has_news(self) -> bool:
-        asks = self.questions.keys() - {"older"}
+        asks = self.questions.keys() - {"older", "fight"}
         return any((self.teams, self.arrivals, self.departures, self.changes, self.rules, asks))
 
 

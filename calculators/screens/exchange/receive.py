@@ -10,7 +10,7 @@ from calculators.forms.query import Field, Query
 from calculators.play import captures
 from calculators.play.model import Game
 from calculators.rendering.refusals import worded
-from calculators.saves import documents, links
+from calculators.saves import documents, holders, links
 from calculators.saves.fields import CAMPAIGN, POKEMON, TRAINER, id_of
 from calculators.saves.history import History
 from calculators.saves.merging import Merge
@@ -74,21 +74,23 @@ def _is_blank(game: Game) -> bool:
     return game == Game(name=game.name)
 
 
-def _is_another_campaign(session: Session, parcel: Parcel) -> bool:
+def _is_another_campaign(session: Session, parcel: Parcel, namesakes: Choices) -> bool:
     """A whole game that has no trainer, Pokémon, scene or route in common with the open one.
 
     Scenes get sent from one campaign to another, so under another's name only players count.
     """
     game, name = session.game, parcel.name_of(CAMPAIGN)
+    if parcel.scope != "game" or _is_blank(game):
+        return False
     ids = {id_of(key) for key in parcel.ledger.entries}
     party = captures.party(game)
-    # The backup of a phone whose trainer has been deleted.
-    if game.own in parcel.subjects:
-        return False
     has_other_players = party and any(not parcel.is_npc(id) for id in parcel.subjects)
-    is_apart = name != game.name and (_shelved(session.shelf, name) or has_other_players)
+    is_apart = name != game.name and (namesakes or has_other_players)
     own = party if is_apart else (*game.trainers, *game.pokemon, *game.preparations, *game.routes)
-    return parcel.scope == "game" and not _is_blank(game) and all(e.id not in ids for e in own)
+    if any(each.id in ids for each in own):
+        return False
+    known = session.history.stamped()[1]
+    return not any(holders.misses(game, known, id) for id in parcel.subjects)
 
 
 def _shelved(shelf: Shelf, name: str) -> Choices:
@@ -127,7 +129,7 @@ class ReceivePanel(Panel):
             held = {POKEMON + card.id for id in ids for card in session.game.owned_by(id)}
             parcel = parcel.concerning(ids, held)
             # An empty phone that takes one of a table's teams is that player's.
-            if len(ids) == 1 and not session.game.trainers:
+            if len(ids) == 1 and holders.is_emptied(session.game, session.history.stamped()[1]):
                 parcel = replace(parcel, own=ids[0])
         # Another GM's evenings are not this table's.
         if parcel.scope == "kit" and (session.game.preparations or session.game.evening > 1):
@@ -182,7 +184,8 @@ class ReceivePanel(Panel):
 
     def _reception(self, session: Session, parcel: Parcel) -> Reception:
         game = session.game
-        is_another = not self.merges_anyway and _is_another_campaign(session, parcel)
+        namesakes = _shelved(session.shelf, parcel.name_of(CAMPAIGN))
+        is_another = not self.merges_anyway and _is_another_campaign(session, parcel, namesakes)
         merge = Merge(History(), parcel, {}) if is_another else self._merge(session, parcel)
         is_link = self.payload.startswith(f"{links.LINK_FIELD}=")
         has_teams = parcel.scope == "table" and len(parcel.subjects) > 1
@@ -192,7 +195,7 @@ class ReceivePanel(Panel):
             is_another_campaign=is_another,
             campaign_name=parcel.name_of(CAMPAIGN),
             has_open_namesake=bool(game.name) and game.name == parcel.name_of(CAMPAIGN),
-            shelved_namesakes=_shelved(session.shelf, parcel.name_of(CAMPAIGN)),
+            shelved_namesakes=namesakes,
             is_whole_game=parcel.scope == "game",
             has_fight=bool(parcel.fight),
             may_bring_pictures=parcel.has_pictures and not is_link,

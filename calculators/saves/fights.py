@@ -1,0 +1,46 @@
+"""Which fight a device goes on with, its own or a backup's. Two fights are never merged."""
+
+from typing import NamedTuple
+
+from calculators.play.model import Fight
+from calculators.saves.choices import Choices, Dilemma
+from calculators.saves.fields import CAMPAIGN
+
+
+class Stage(NamedTuple):
+    """What tells two fights apart, for whoever has to choose."""
+
+    title: str
+    round: int
+    is_over: bool
+
+    @classmethod
+    def of(cls, fight: Fight) -> "Stage":
+        return cls(fight.title, fight.round, fight.over)
+
+
+def _leads_to(earlier: Fight, later: Fight) -> bool:
+    """Whether they are one fight, and nothing was played in the first that the second lacks."""
+    is_same = (earlier.number, earlier.preparation) == (later.number, later.preparation)
+    return is_same and later.log[: len(earlier.log)] == earlier.log
+
+
+def _gives_way(here: Fight, theirs: Fight) -> bool:
+    """Unasked. One with a lower number is most often from a backup that comes late."""
+    if not theirs.round:
+        return False
+    if _leads_to(here, theirs):
+        return True
+    if theirs.number < here.number:
+        return False
+    return not here.prompts if here.over else not (here.round or theirs.over)
+
+
+def takes_theirs(here: Fight | None, theirs: Fight, choices: Choices) -> bool:
+    """In doubt the one here stays, and theirs is offered: it may have been finished elsewhere."""
+    if here is None:
+        return True
+    if _leads_to(theirs, here):
+        return False
+    offer = Dilemma("fight", CAMPAIGN, "fight", Stage.of(here), Stage.of(theirs))
+    return _gives_way(here, theirs) or choices.takes_theirs(offer)
