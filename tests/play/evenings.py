@@ -16,7 +16,8 @@ from tests.play.screen import Screen
 
 PRICES = {"Potion": 8, "Ball": 10}
 CATCHES = ("Magicarpe", "Abra", "Chenipan", "Racaillou", "Évoli")
-_FIGHTS, _TAPS_IN_A_FIGHT, _LARGEST_TEAM = 3, 24, 14
+GM = "gm"
+_LARGEST_TEAM = 14
 
 
 @dataclass
@@ -68,9 +69,11 @@ class Chart:
 
 
 class Club:
-    def __init__(self, seed):
+    FIGHTS, TAPS_IN_A_FIGHT = 3, 24
+
+    def __init__(self, seed, save=None):
         self.chance = Random(seed)
-        self.gm = Device(LONG_CAMPAIGN.read_text(encoding="utf-8"), seed)
+        self.gm = Device(save or LONG_CAMPAIGN.read_text(encoding="utf-8"), seed)
         ids = [each.id for each in self.gm.game.trainers if not each.is_npc]
         self.phones = {
             id: Device(seed=10_000 * (rank + 1) + seed).receive(self.gm.send(id))
@@ -80,12 +83,14 @@ class Club:
         self.on_their_way, self.questions, self.deeds = [], [], Counter()
         self._charts = {}
 
-    def deliver(self, device, link):
+    def deliver(self, to, link, **offers):
+        """To the device that the GM, or that player, now holds."""
+        device = self.gm if to == GM else self.phones[to]
         try:
-            device.receive(link)
+            device.receive(link, **offers)
         except AskedError as asked:
             self.questions.append(str(asked).partition("choisissez ce qui reste.")[2][:80])
-            device.receive(link, self.chance.choice(["ici", "recu"]))
+            device.receive(link, self.chance.choice(["ici", "recu"]), **offers)
 
     def _own(self, id):
         """The Pokémon that this player holds, and has not traded away."""
@@ -156,11 +161,11 @@ class Club:
             self.reference.species[card.id] = into
         return bool(options)
 
-    def fight(self):
-        gm, chance = self.gm, self.chance
-        screen, before = Screen("fight", gm.storage, chance.random()), gm.game.pokemon
-        screen.press(f"launch:{chance.choice(list(gm.game.preparations)).id}").tap("start")
-        for _ in range(_TAPS_IN_A_FIGHT):
+    def fight_screen(self):
+        return Screen("fight", self.gm.storage, self.chance.random())
+
+    def play_turns(self, screen, taps):
+        for _ in range(taps):
             for verbs in [
                 ("apply",),
                 ("roll-attack",),
@@ -169,21 +174,36 @@ class Club:
                 ("attack:",),
             ]:
                 if offered := [each for each in screen.buttons if each.startswith(verbs)]:
-                    screen.press(chance.choice(offered))
+                    screen.press(self.chance.choice(offered))
                     break
             if screen.mistakes:
                 screen.press("close")
-        screen.press("close").press("finish")
-        while gm.game.fight.prompts:
+        return screen.press("close")
+
+    def launch(self):
+        scene = self.chance.choice(list(self.gm.game.preparations))
+        return self.fight_screen().press(f"launch:{scene.id}")
+
+    def finish(self, screen):
+        screen.press("finish")
+        while self.gm.game.fight.prompts:
             screen.press("roll-prompt")
+
+    def play_out(self):
+        self.finish(self.play_turns(self.launch().tap("start"), self.TAPS_IN_A_FIGHT))
+
+    def fight(self):
+        before = self.gm.game.pokemon
+        self.play_out()
+        gm = self.gm
         self.deeds["knock-outs"] += sum(each.place == "fallen" for each in gm.game.fight.fighters)
-        self._note_care("gm", before, gm.game.pokemon)
+        self._note_care(GM, before, gm.game.pokemon)
         before = gm.game.pokemon
         self._reward()
         for id in self.phones:
-            if chance.random() < 0.2:
+            if self.chance.random() < 0.2:
                 self._give_potion(gm, id)
-        self._note_care("gm", before, gm.game.pokemon)
+        self._note_care(GM, before, gm.game.pokemon)
 
     def _reward(self):
         money, gift = self.chance.randrange(0, 60, 10), self.chance.choice(list(PRICES))
@@ -225,14 +245,18 @@ class Club:
         for id, phone in self.phones.items():
             deeds = [self.buy, self.heal, self.catch, self.trade, self.evolve, self.arrange]
             for deed in chance.choices(deeds, [4, 5, 1, 1, 1, 1], k=chance.randint(0, 2)):
-                before = phone.game.pokemon
+                before = phone.game.owned_by(id)
                 self.deeds[deed.__name__] += deed(id)
                 self._note_care(id, before, phone.game.pokemon)
             if chance.random() < 0.15:
-                self.on_their_way.append((self.gm, phone.send(id)))
+                self.on_their_way.append((GM, phone.send(id)))
         if chance.random() < 0.3:
             link = self.gm.send()
-            self.on_their_way += [(phone, link) for phone in self.phones.values()]
+            self.on_their_way += [(id, link) for id in self.phones]
+        self.deliver_some()
+
+    def deliver_some(self):
+        chance = self.chance
         chance.shuffle(self.on_their_way)
         for delivery in [each for each in self.on_their_way if chance.random() < 0.3]:
             self.deliver(*delivery)
@@ -243,22 +267,28 @@ class Club:
         """The faults that it ends with, and the questions that it raised."""
         self.questions = []
         self._charts = {card.id: Chart(card.wounds) for card in self.gm.game.pokemon}
-        for _ in range(_FIGHTS):
+        for _ in range(self.FIGHTS):
             self.fight()
             self.between_fights()
         if self.chance.random() < 0.5:
-            self._send_results()
-        for id, phone in self.phones.items():
-            self.deliver(self.gm, phone.send(id))
+            self.send_results()
+        self.gather()
         summary = self.gm.press("summary").type(partage="1").tap("save-page")
         assert not summary.press("back:0").mistakes
-        self._send_results()
+        self.send_results()
         return self.faults(), self.questions
 
-    def _send_results(self):
+    def gather(self):
+        for id, phone in self.phones.items():
+            self.deliver(GM, phone.send(id))
+
+    def send_results(self):
         link = self.gm.send()
-        for phone in self.phones.values():
-            self.deliver(phone, link)
+        for id in self.phones:
+            self.deliver(id, link)
+
+    def cards_on(self, device, id):
+        return cards_of(device, id)
 
     def faults(self):
         cards = self.gm.game.pokemon
@@ -278,7 +308,7 @@ class Club:
                 found.append(f"{id}: the phone plays by other rules")
             if phone.game.pages != self.gm.game.pages:
                 found.append(f"{id}: the phone lacks a summary")
-            if cards_of(phone, id) != cards_of(self.gm, id):
+            if self.cards_on(phone, id) != self.cards_on(self.gm, id):
                 found.append(f"{id}: the phone's cards are not the GM's")
         return found
 

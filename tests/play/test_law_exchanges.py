@@ -1,5 +1,6 @@
 """Nothing is lost between devices."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from calculators.play.model import Trainer
 from tests.play.devices import Device
 from tests.play.evenings import Club, cards_of
+from tests.play.mishaps import CarelessClub
 from tests.play.table import Table, card
 
 
@@ -20,6 +22,26 @@ def test_five_devices_end_each_evening_as_one_plain_game_would(seed):
         club.deeds[each]
         for each in ("buy", "heal", "catch", "trade", "evolve", "knock-outs", "rules")
     )
+
+
+def careless_evenings(seed, count):
+    """What was done in them."""
+    club = CarelessClub(seed)
+    for _ in range(count):
+        assert club.evening() == ([], []), f"seed {seed}"
+    return club.deeds
+
+
+def test_a_few_evenings_of_mishaps_end_as_one_plain_game_would():
+    deeds = careless_evenings(0, 2)
+    assert sum(bool(deeds[each]) for each in CarelessClub.MISHAPS) >= 6
+
+
+@pytest.mark.exhaustive
+def test_every_mishap_ends_as_one_plain_game_would():
+    deeds = sum((careless_evenings(seed, 4) for seed in range(1, 7)), Counter())
+    turns = ("misheard", "ruling", "wrong team", "carried fight")
+    assert [each for each in (*CarelessClub.MISHAPS, *turns) if deeds[each] < 3] == []
 
 
 class Quarrel:
