@@ -9,10 +9,11 @@ from calculators.data import pokedex
 from calculators.play.model import Milestone, Reward
 from calculators.rendering import on_site, summary
 from calculators.rules import forms
-from calculators.saves import fields
+from calculators.saves import cautions, fields
 from calculators.saves.choices import Dilemma
 from calculators.saves.fields import OWNER, POKEMON, TRAINER, Values, id_of, kind_of
-from calculators.saves.merging import UNSEEN, Merge
+from calculators.saves.meeting import UNSEEN
+from calculators.saves.merging import Merge
 
 ANSWER, THEIRS, MINE = "choix_", "recu", "ici"
 
@@ -99,11 +100,11 @@ class Preview:
             [_subject(merge, key).name for key in gone if key not in chosen],
             _changes(merge),
             questions,
-            [(merge.name_of(key), item) for key, item in merge.overdrawn],
-            [merge.after[key]["species"] for key in merge.twins],
+            [(merge.name_of(key), item) for key, item in cautions.overdrawn(merge)],
+            [merge.after[key]["species"] for key in cautions.twins(merge)],
             _namesakes(merge),
-            [merge.name_of(key) for key in merge.released_fighters],
-            merge.incomplete,
+            [merge.name_of(key) for key in cautions.released_fighters(merge)],
+            cautions.incomplete(merge),
             merge.has_met_clone,
             merge.takes_fight,
             _rule_news(merge, chosen),
