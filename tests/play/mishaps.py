@@ -20,9 +20,14 @@ from tests.play.screen import Screen, link_of
 from tests.play.table import Table, card
 
 NAME, NPC = "Brumes", "pierre"
-NAMES = {"lea": "Léa", "noe": "Noé", "bob": "Bob le Pêcheur"}
-# The first is the name but for its accents and capitals. Only its owner can tell the last.
-HEARD = {"lea": ("lea", "Leah"), "noe": ("NOE", "Noah"), "bob": ("bob le pecheur", "Bob", "Bobby")}
+NAMES = {"lea": "Léa Martin", "noe": "Noé le Rouge", "bob": "Bob le Pêcheur"}
+# The GM can tell who was meant by these, and only the taker by the others.
+LOOSELY = {
+    "lea": ("lea martin", "Léa"),
+    "noe": ("NOE LE ROUGE", "Noe"),
+    "bob": ("bob le pecheur", "Bob"),
+}
+MISHEARD = {"lea": "Leah", "noe": "Noah", "bob": "Bobby"}
 _KNOWN, _TIDIED = (*NAMES.values(), "Pierre"), "modification ici, suppression là-bas"
 _MISHAPS_IN_AN_EVENING = 4
 _TOLD_AS = {"won": "fought", "lost": "fought", "joined": "caught"}
@@ -33,8 +38,8 @@ def small_campaign():
     table = Table()
     table.do(removal.remove_trainer, "ada")
     table.do(campaign.name_campaign, NAME)
-    for id, name in NAMES.items():
-        team = (card(f"{id}{rank}", hp=40, friendship=4) for rank in range(4))
+    for (id, name), size in zip(NAMES.items(), (4, 6, 6), strict=True):
+        team = (card(f"{id}{rank}", hp=40, friendship=4) for rank in range(size))
         table.enlist(Trainer(id, name, money=500, bag={"Ball": 5}), *team)
     table.enlist(Trainer(NPC, "Pierre", is_npc=True), card("Onix", friendship=4))
     for id in ("grotte", "quai"):
@@ -47,6 +52,7 @@ class CarelessClub(Club):
     FIGHTS, TAPS_IN_A_FIGHT = 1, 4
     MISHAPS = (
         "trade_by_name",
+        "trade_through_gm",
         "trade_with_npc",
         "dispute_trade",
         "take_trade_back",
@@ -55,6 +61,7 @@ class CarelessClub(Club):
         "send_backup",
         "empty_and_restore",
         "replace_phone",
+        "take_wrong_team",
         "meet_other_group",
         "undo_capture",
     )
@@ -134,7 +141,8 @@ class CarelessClub(Club):
         if not (given := self._to_give(id)):
             return False
         taker = self.phones[other]
-        heard = self.chance.choice(HEARD[other][: -1 if self._is_anybodys(other) else None])
+        is_misheard = self.chance.random() < 0.7 and not self._is_anybodys(other)
+        heard = MISHEARD[other] if is_misheard else self.chance.choice(LOOSELY[other])
         link = self.phones[id].trade_by_name(given, heard).send(given)
         self.reference.owners[given] = other
         [third] = self.phones.keys() - {id, other}
@@ -144,7 +152,16 @@ class CarelessClub(Club):
         onlooker.undo()
         self.deliver(other, link, misnamed="recu")
         assert taker.game.owned_by(other)[-1].id == given, "a traded Pokémon comes last"
-        self.deeds["misheard"] += heard != HEARD[other][0]
+        self.deeds["misheard"] += is_misheard
+        return True
+
+    def trade_through_gm(self, id, other):
+        if not (given := self._to_give(id)):
+            return False
+        heard = self.chance.choice(LOOSELY[other])
+        self.deliver(GM, self.phones[id].trade_by_name(given, heard).send(given))
+        self.reference.owners[given] = other
+        assert self.gm.game.owned_by(other)[-1].id == given, "a traded Pokémon comes last"
         return True
 
     def trade_with_npc(self, id, _):
@@ -191,12 +208,14 @@ class CarelessClub(Club):
         assert self.gm.game.untold == untold, "the summary tells of an undone trade"
         return True
 
-    def pay_stand_in(self, id, other):
+    def pay_stand_in(self, *_):
         """It then passes for somebody, and both sides delete it as the preview advises."""
-        phone = self.phones[id]
         self.catch_up()
-        if other in phone.game.trainers or not (given := self._to_give(id)):
+        apart = [(e, o) for e in NAMES for o in NAMES if o not in self.phones[e].game.trainers]
+        id, other = self.chance.choice(apart or [(None, None)])
+        if not (id and (given := self._to_give(id))):
             return False
+        phone = self.phones[id]
         stand_in = phone.trade_by_name(given, NAMES[other]).game.pokemon[given].owner
         self.reference.owners[given] = other
         self.deliver(GM, phone.earn(stand_in, 50).send(id))
@@ -243,12 +262,13 @@ class CarelessClub(Club):
         assert self.cards_on(phone, id) == team, "a backup brings nothing back"
         return True
 
-    def replace_phone(self, id, other):
-        """The new one has the old one's backup, or first takes the wrong team of the table's."""
-        old, phone = self.phones[id], self.new_device()
-        if self.chance.random() < 0.3:
-            self.phones[id] = phone.receive(old.export())
-            return True
+    def replace_phone(self, id, _):
+        self.phones[id] = self.new_device().receive(self.phones[id].export())
+        return True
+
+    def take_wrong_team(self, id, other):
+        """On a new phone, from the table's link. The player deletes it, and starts again."""
+        phone = self.new_device()
         self.catch_up()
         link = self.gm.send()
         phone.take_team(link, other)
@@ -257,14 +277,13 @@ class CarelessClub(Club):
         phone.take_team(link, id)
         assert phone.game.own == id, "the phone is still the wrong player's"
         self.phones[id] = phone
-        self.deeds["wrong team"] += 1
         return True
 
     def meet_other_group(self, *_):
         """Its GM has been sent these scenes. Neither campaign takes in the other's backup."""
         kit = link_of(Screen("campaign", self.gm.storage).press("open:kit").press("send-kit"))
         friend = self.new_device().receive(kit)
-        friend.add_trainer("Léa")
+        friend.add_trainer(NAMES["lea"])
         ours, theirs = self.gm.game, friend.game
         assert self.gm.follow(friend.export()).game == ours, "two groups are made one"
         shelf = [("", ""), ("copy", NAME)]

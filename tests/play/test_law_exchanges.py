@@ -40,7 +40,7 @@ def test_a_few_evenings_of_mishaps_end_as_one_plain_game_would():
 @pytest.mark.exhaustive
 def test_every_mishap_ends_as_one_plain_game_would():
     deeds = sum((careless_evenings(seed, 4) for seed in range(1, 7)), Counter())
-    turns = ("misheard", "ruling", "wrong team", "carried fight")
+    turns = ("misheard", "ruling", "carried fight")
     assert [each for each in (*CarelessClub.MISHAPS, *turns) if deeds[each] < 3] == []
 
 
