@@ -202,10 +202,10 @@ class CarelessClub(Club):
         if not (given := self._to_give(id)):
             return False
         self.deliver(GM, giver.send(id))
-        untold = self.gm.game.untold
+        untold = sorted(self.gm.game.untold, key=repr)
         self.deliver(GM, giver.trade(given, other).send(id))
         self.deliver(GM, giver.undo().send(id))
-        assert self.gm.game.untold == untold, "the summary tells of an undone trade"
+        assert sorted(self.gm.game.untold, key=repr) == untold, "an undone trade is told"
         return True
 
     def pay_stand_in(self, *_):
