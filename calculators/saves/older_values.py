@@ -2,7 +2,7 @@
 
 from calculators.saves import fields, ledger, wounds
 from calculators.saves.choices import Dilemma
-from calculators.saves.fields import OWNER, POKEMON, TRAINER, kind_of
+from calculators.saves.fields import OWNER, POKEMON, TRAINER, id_of, kind_of
 from calculators.saves.meeting import UNSEEN, Meeting
 from calculators.saves.strangers import is_blank
 
@@ -18,6 +18,8 @@ def offer(meeting: Meeting) -> None:
             continue
         merged = ledger.values(key, meeting.merged.entries[key])
         changed = ledger.differing(key, meeting.before[key], merged)
+        # Of a partner who came by name, that device has never had the money nor the bag.
+        is_partial = kind_of(key) == TRAINER and not meeting.theirs.has_team_of(id_of(key))
         for name, value in ledger.differing(key, merged, ledger.values(key, entry)).items():
             is_nowhere = name == OWNER and not meeting.merged.holds(TRAINER + value)
             if (
@@ -25,6 +27,7 @@ def offer(meeting: Meeting) -> None:
                 or (key, name) in asked
                 or fields.group(name) in (*UNSEEN, "chronicle")
                 or is_nowhere
+                or (is_partial and name not in map(ledger.field_of, entry))
             ):
                 continue
             mine = merged.get(name, fields.blank(key, name))

@@ -846,3 +846,15 @@ def test_a_later_fight_is_offered_to_a_stuck_device_and_an_earlier_one_replaces_
     assert "Ici : Grotte, round 1 Reçu : Grotte, terminé" in " ".join(shown.split())
     assert not laptop.receive(phone.export()).game.fight.over
     assert laptop.receive(phone.export(), fight="recu").game.fight == phone.game.fight
+
+
+def test_a_backup_has_no_older_money_of_a_partner_who_was_given_an_undone_catch():
+    table = Table.fighting([card("A")], [card("W", hp=1)], a=6, w=1)
+    table.enlist(Trainer("bob", "Bob", money=50), card("B"))
+    table.adjust("w", hp=0)
+    gm = Device.of(table)
+    screen = Screen("fight", gm.storage).press("finish").press("capture:w,ada").press("close")
+    phone = Device().receive(gm.send("ada"))
+    screen.press().press("undo").press("capture:w,bob").press("close")
+    phone.receive(gm.send("ada")).receive(gm.send("b"))
+    assert gm.receive(phone.export(), older="recu").game.trainers["bob"].money == 50
