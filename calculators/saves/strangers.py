@@ -69,8 +69,13 @@ class Strangers:
             if real := ledger.real_trainer(entry):
                 if self._is_somebody(real) and self._may_stand_in(key):
                     self._hand_over(key, real)
-                else:
+                elif not self._is_done_with(key, real):
                     self._ledger.write(key, SAME_AS, "", self._now)
+
+    def _is_done_with(self, stand_in: str, real: str) -> bool:
+        """It has handed everything over to a trainer who has since been deleted here."""
+        is_deleted = ledger.is_gone(self._ledger.entries.get(real, {}))
+        return is_deleted and self._may_stand_in(stand_in) and not self._team(stand_in)
 
     def _hand_over(self, stand_in: str, real: str) -> None:
         for key in self._team(stand_in):

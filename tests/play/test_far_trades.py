@@ -81,3 +81,16 @@ def test_a_first_name_alone_is_put_to_the_gm():
     table.enlist(Trainer("bob", "Bob le Pêcheur"), card("B"))
     traded_by_name(zoe, given, "Bob")
     assert "Est-ce bien Bob le Pêcheur" in Device.of(table).preview(zoe.send(id)).markup.text
+
+
+def test_a_stand_in_does_not_come_back_when_its_real_trainer_is_tidied_off_the_phone():
+    table, (lea, id, given) = Table(), player("Léa", "Abo")
+    table.enlist(Trainer("pierre", "Pierre", is_npc=True), card("Onix"))
+    gm = Device.of(table).receive(lea.send(id))
+    gm.receive(lea.trade_by_name(given, "pierre", is_npc=True).send(given))
+    lea = Device().receive(lea.receive(gm.send(id)).remove_trainer("pierre").export())
+    for _ in range(2):
+        gm.receive(lea.receive(gm.send(id)).send(id))
+    assert [each.name for each in lea.game.trainers] == ["Léa"]
+    assert [each.name for each in gm.game.trainers if each.is_npc] == ["Pierre"]
+    assert gm.teams["Pierre"] == ["Onix", "Abo"]
