@@ -13,10 +13,11 @@ class Stage(NamedTuple):
     title: str
     round: int
     is_over: bool
+    actions: int
 
     @classmethod
     def of(cls, fight: Fight) -> "Stage":
-        return cls(fight.title, fight.round, fight.over)
+        return cls(fight.title, fight.round, fight.over, len(fight.log))
 
 
 def _leads_to(earlier: Fight, later: Fight) -> bool:
