@@ -133,6 +133,7 @@ class GuestLoop:
     def _take(self, part: Part, text: str, word: Word) -> None:
         dispute = ""
         try:
+            # One that was traded or released here is no longer held, and still has an entry.
             history = syncing.forgetting(self.history, word.freed if part == "team" else ())
             self._go_on(syncing.taken(history, parcels.read(text), TRAINER + self._trainer))
         except RefusedError:

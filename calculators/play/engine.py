@@ -25,7 +25,7 @@ from calculators.play.fight import (
     roster,
     shared_notes,
     staging,
-    stand_ins,
+    starters,
     transformations,
     turns,
 )
@@ -83,11 +83,11 @@ def run(game: Game, command: Command, author: str = authors.HOST) -> list[Event]
     """Change a working copy of a game. After a refusal it is of no further use."""
     scene, before = Scene(game), game.fight
     was_over = before is not None and before.over and not before.prompts
-    starters = stand_ins.before_command(scene)
+    line_up = starters.before_command(scene)
     with deciding(scene) as watch:
         command.carry_out(scene, author)
-        if starters:
-            starters.follow_teams()
+        if line_up:
+            line_up.follow_teams()
     watch.warn()
     if command.has(Trait.WRITES_NOTES):
         shared_notes.refresh(scene)

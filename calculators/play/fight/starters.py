@@ -31,7 +31,7 @@ class Starters:
             roster.strike_off(scene, fighter.id)
         for id, fighter in gone:
             if fighter.place == "field" and (reserves := self._reserves(id)):
-                self._stand_in(reserves[0], fighter)
+                self._replace(reserves[0], fighter)
         # The other half of a swap, for a player who had given the only one that could fight.
         for id, former in self._unable.items():
             taken = [e for e in self._reserves(id) if e.id not in former and e.pokemon.past_owners]
@@ -48,7 +48,7 @@ class Starters:
         team = self._scene.team(trainer) if trainer else []
         return [] if any(each.is_standing for each in team) else staging.able(team)
 
-    def _stand_in(self, newcomer: Combatant, leaving: Fighter) -> None:
+    def _replace(self, newcomer: Combatant, leaving: Fighter) -> None:
         """It takes the die too: parting with a Pokémon is no way to roll again."""
         roster.join(self._scene, newcomer.id, leaving.side)
         entering = self._scene.find(newcomer.id).fighter
