@@ -12,7 +12,7 @@ from typing import NamedTuple, get_args
 from calculators.play import authors
 from calculators.play.combatant import Combatant
 from calculators.play.events import IS_OFFSTAGE, OTHER_ID, WHO_ID, Event, opens_fight
-from calculators.play.fight import order
+from calculators.play.fight import ending, order
 from calculators.play.fight.attack import Attack, Choice
 from calculators.play.fight.forecast import Forecast
 from calculators.play.fight.stage import Stage
@@ -87,7 +87,7 @@ def view(scene: Scene, viewer: str = SPECTATOR) -> TableView | None:
     log = sight.log()
     trainers = [each.trainer for each in scene.standing() if each.trainer]
     return TableView(
-        fight.round,
+        ending.shown_round(fight),
         fight.over,
         fight.weather,
         fight.closed,

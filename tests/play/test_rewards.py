@@ -131,7 +131,7 @@ def test_a_reward_that_is_given_up_stays_in_its_scene(gm):
     assert "reste à donner" not in gm.press().tap("withhold-reward").markup.text
     assert "reste à donner" in gm.tap("undo").markup.text
     gm.tap("redo").press("visit:scene,pont")
-    assert "Badge Roche. Vous y avez renoncé. Donner" in gm.markup.text
+    assert "Badge Roche. Elle n’est plus rappelée. Donner" in gm.markup.text
     assert "déjà été donnée" not in Screen("fight", gm.storage).markup.text
     assert "✓ Donnée." in gm.tap("reward:pont").tap("give").markup.text
     assert [money for money, *_ in purses(gm)] == [52, 40]
@@ -198,11 +198,11 @@ def test_the_centre_is_not_offered_for_a_pokemon_that_has_fled():
 @pytest.mark.parametrize("change", ["reward", "unplayed"])
 def test_giving_up_a_reward_is_told_and_holds_for_that_reward_and_that_playing(gm, change):
     played(gm, "pont").tap("skip-reward")
-    assert "Vous renoncez à donner la récompense." in gm.press().tap("withhold-reward").markup.text
+    assert "La récompense n’est plus rappelée." in gm.press().tap("withhold-reward").markup.text
     gm.press("visit:scene,pont")
     if change == "reward":
         gm.tap("open:scene-reward").type(somme="500").tap("save-reward")
     else:
         gm.tap("mark-played:0").tap("mark-played:1")
-    assert "renoncé" not in gm.markup.text
+    assert "plus rappelée" not in gm.markup.text
     assert "reste à donner" in gm.press("back:0").markup.text

@@ -1,10 +1,13 @@
 """A wild Pokémon that a fight has left standing attacks again, or flees."""
 
+import re
+
 import pytest
 
-from calculators.play import campaign
+from calculators.play import campaign, rewards
 from calculators.play.fight import ending, roster, staging
-from calculators.play.model import Preparation
+from calculators.play.model import Preparation, Reward
+from tests.play.devices import Device
 from tests.play.screen import Screen, Storage
 from tests.play.table import Table, card
 
@@ -12,6 +15,7 @@ from tests.play.table import Table, card
 def fought(weather="Pluie"):
     table = Table(card("A"))
     scene = Preparation("s", "Grotte", wild=[card("W"), card("X")], weather="Pluie")
+    scene.reward = Reward(5)
     table.do(campaign.save_preparation, scene)
     table.do(staging.launch, "s", ["one", "two"])
     table.set_weather(weather)
@@ -40,4 +44,27 @@ def test_one_that_is_called_off_shows_no_round():
     assert "round" in Screen("fight", Storage.of(table)).markup.facts
     table.do(ending.fight_again, "one")
     table.do(ending.finish)
-    assert "round" not in Screen("fight", Storage.of(table)).markup.facts
+    for page in ("fight", "display"):
+        assert "Round" not in Screen(page, Storage.of(table)).markup.text
+
+
+def test_a_reminder_that_was_set_aside_stays_so_until_the_scene_is_launched_again():
+    table = fought()
+    table.do(rewards.withhold_reward, "s")
+    table.do(ending.fight_again, "one")
+    table.do(roster.start, {"a": 6, "one": 1})
+    table.do(ending.finish)
+    assert not table.history.game.preparations["s"].is_reward_owed
+    table.do(staging.launch, "s", ["three", "four"])
+    table.do(roster.start, {"a": 6, "three": 1, "four": 1})
+    table.do(ending.finish)
+    assert table.history.game.preparations["s"].is_reward_owed
+
+
+def test_two_fights_of_one_scene_can_be_told_apart_when_a_backup_comes_late():
+    table = fought()
+    backup = Device.of(table).export()
+    table.do(ending.fight_again, "one")
+    table.do(ending.finish)
+    shown = Device.of(table).preview(backup).markup.text
+    assert re.findall(r"Grotte, terminé, (\d+) actions", shown) == ["2", "4"]

@@ -33,7 +33,7 @@ def finish(scene: Scene) -> None:
     if fight.round:
         # The last of a side may also fall on taking back its first form.
         _remember(scene, winner or _winner(scene))
-    elif any(each["kind"] == "again" for each in _logged(fight)):
+    elif _follows_another(fight):
         # What the last one had left can still be caught.
         fight.round = 1
     else:
@@ -44,8 +44,14 @@ def _logged(fight: Fight) -> list[Event]:
     return [event for entry in fight.log for event in entry["events"]]
 
 
-def was_called_off(fight: Fight) -> bool:
-    return fight.over and any(each["kind"] == "called-off" for each in _logged(fight))
+def _follows_another(fight: Fight) -> bool:
+    return any(each["kind"] == "again" for each in _logged(fight))
+
+
+def shown_round(fight: Fight) -> int:
+    """0 for one that was called off."""
+    is_off = fight.over and any(each["kind"] == "called-off" for each in _logged(fight))
+    return 0 if is_off else fight.round
 
 
 def _winner(scene: Scene) -> str:
@@ -57,7 +63,9 @@ def _remember(scene: Scene, winner: str) -> None:
     """Its scene is played, and the evening's summary will tell of it."""
     game = scene.game
     if prepared := game.preparations.get(scene.fight.preparation):
-        prepared.is_played, prepared.given = True, prepared.received
+        prepared.is_played = True
+        if not _follows_another(scene.fight):
+            prepared.given = prepared.received
         # An evening takes its number from its first fight.
         if not any(each.kind in ("won", "lost", "fought") for each in game.untold):
             game.evening = max(game.evening, prepared.evening)

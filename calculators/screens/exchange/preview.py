@@ -217,7 +217,8 @@ def _shown(merge: Merge, field: str, value: object, record: Values) -> object:
     if field == "chronicle":
         return sum(not each.is_told for each in codec.decode(list[Milestone], value))
     if field == "given":
-        return ", puis ".join(map(summary.reward, codec.decode(list[Reward], value)))
+        given = codec.decode(list[Reward], value)
+        return ", puis ".join(summary.reward(e) if e else "rappel écarté" for e in given)
     if field == "reward":
         return summary.reward(codec.decode(Reward, value))
     if field == "wounds" and isinstance(value, int):

@@ -26,5 +26,5 @@ def view(session: Session) -> StatusView:
         name = session.scene.find(fight.active).name
         return StatusView("turn", latest, round=fight.round, active=name)
     if fight.over:
-        return StatusView("over", latest, round=0 if ending.was_called_off(fight) else fight.round)
+        return StatusView("over", latest, round=ending.shown_round(fight))
     return StatusView("prompt" if fight.prompts else "pause", latest, round=fight.round)
