@@ -78,6 +78,11 @@ class Amendment:
         return not self.written and not self.withdrawn
 
     @property
+    def deletes_a_row(self) -> bool:
+        """What then fails elsewhere says that the row is missing, which it is not yet."""
+        return bool(self.withdrawn) or any(each.is_removed for each in self.written.values())
+
+    @property
     def after(self) -> list[HouseRule]:
         gone = set(self.withdrawn)
         kept = {each.id: each for each in self.before if each.id not in gone}

@@ -155,6 +155,8 @@ class Pasting:
         for rule, mistake in self.amendment.mistakes:
             if rule.id not in self.amendment.lines:
                 cause = f"{french.quote(rule.name)} : {mistake.cause}"
+                if self.amendment.deletes_a_row and rule.id not in self.amendment.written:
+                    cause = f"{french.quote(rule.name)} dépend d’une ligne que cette table retire."
                 found.append(TableError(rule.table, None, cause))
             elif (rule.table, mistake.line) not in self._unreadable:
                 found.append(mistake)

@@ -1,5 +1,7 @@
 """A pasted rule counts as its preview said, and is worded with the names that it will have."""
 
+import pytest
+
 from calculators.play.team import bag
 from tests.play.house import Editor
 from tests.play.screen import Screen, Storage
@@ -32,3 +34,19 @@ def test_a_description_spells_a_renamed_climate_as_it_was_typed():
     editor.paste("talents", "nom;mecanique\nFumée;quand dégâts si climat=Cendres alors ajoute=1")
     editor.edit_row("climats", "Cendres").type(nom="Pluie de braises").save_row()
     assert "Pluie de braises" in editor.rules["talents", "Fumée"]["description"]
+
+
+@pytest.mark.parametrize(("cell", "shown"), [("aucun", "8 → rien"), ("12", "8 → 12")])
+def test_a_preview_starts_from_the_price_that_was_noted_in_play(cell, shown):
+    table = Table()
+    table.do(bag.buy, "ada", "Potion", 1, 8)
+    editor = Editor(Storage.of(table)).preview("objets", f"nom;prix\nPotion;{cell}\nRappel;aucun")
+    assert f"Prix : {shown} 1 ligne ne change rien" in editor.text
+    assert "rien → rien" not in editor.press("accept-table").press("visit:rule-table,objets").text
+
+
+def test_a_table_that_leaves_out_a_row_in_use_names_the_row_that_uses_it():
+    editor = Editor().paste("climats", "nom;niveau\nSuie;1")
+    editor.paste("talents", "nom;mecanique\nFumiste;quand entrée alors climat=Suie")
+    editor.preview("climats", "nom;niveau\nPluie;1", remplace="1")
+    assert "« Fumiste » dépend d’une ligne que cette table retire" in editor.text

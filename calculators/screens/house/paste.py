@@ -13,6 +13,7 @@ from calculators.house.amendment import Amendment
 from calculators.house.pasting import Pasting
 from calculators.play.commands import Command
 from calculators.play.model import Game, RuleTable
+from calculators.play.team import bag
 from calculators.rendering.regions import Slot
 from calculators.screens.house import changes, descriptions, paste_preview
 from calculators.screens.house.item import emptying, held_items, noted_rows
@@ -124,10 +125,11 @@ class PastePanel(Panel):
     def view(self, session: Session) -> PasteView:
         preview = None
         if not self.text.blank:
+            items = bag.known(session.game)
             preview = session.painter.draw_from(
                 "paste-preview",
-                (self.id, self.form, held_items(session.game), noted_rows(session.game)),
-                lambda: paste_preview.view(self.id, self._pasting(session)),
+                (self.id, self.form, held_items(session.game), items),
+                lambda: paste_preview.view(self.id, self._pasting(session), items),
             )
         return PasteView(
             self.id,

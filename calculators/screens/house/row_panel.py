@@ -44,9 +44,7 @@ def refuse_mistakes(amendment: Amendment, name: str) -> None:
     if rule.name == name:
         raise InputError(mistake.column or "action", cause)
     refusal = f"Modifiez d’abord « {rule.name} », qui en dépend."
-    # After a deletion, the cause would be that the row is missing, which it is not yet.
-    is_deletion = amendment.withdrawn or any(e.is_removed for e in amendment.written.values())
-    raise InputError("action", refusal if is_deletion else f"{refusal} {cause}")
+    raise InputError("action", refusal if amendment.deletes_a_row else f"{refusal} {cause}")
 
 
 def settle(
