@@ -32,14 +32,14 @@ def _undisputed_deletions(meeting: Meeting) -> list[str]:
 def _cause_of_deletion(meeting: Meeting, key: str) -> Cause:
     if kind_of(key) == TRAINER and not meeting.before[key]["is_npc"]:
         return "player-deleted"
-    is_the_gms = kind_of(key) in (TRAINER, fields.PAGE, fields.RULE)
-    return "tidied" if meeting.is_from_a_player and is_the_gms else "deleted-there"
+    return "tidied" if meeting.is_only_tidied(key) else "deleted-there"
 
 
 def weigh_theirs(meeting: Meeting) -> None:
     for key in filter(meeting.before.__contains__, _undisputed_deletions(meeting)):
         is_disputed = _has_unseen_edits(meeting, key)
-        cause = "both" if is_disputed else _cause_of_deletion(meeting, key)
+        is_asked = is_disputed and not meeting.is_only_tidied(key)
+        cause = "both" if is_asked else _cause_of_deletion(meeting, key)
         # A rule that its author has withdrawn goes, as any other change to it would come.
         if kind_of(key) == fields.RULE and cause == "deleted-there":
             continue

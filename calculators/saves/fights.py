@@ -32,16 +32,19 @@ def _gives_way(here: Fight, theirs: Fight) -> bool:
         return False
     if _leads_to(here, theirs):
         return True
-    if theirs.number < here.number:
+    if here.over:
+        return theirs.number > here.number and not here.prompts
+    return theirs.number >= here.number and not (here.round or theirs.over)
+
+
+def takes_theirs(here: Fight | None, theirs: Fight, choices: Choices, is_a_players: bool) -> bool:
+    """In doubt the one here stays, and theirs is offered: it may have been finished elsewhere.
+
+    A player's is always in doubt. They may only have tried the example.
+    """
+    if here and _leads_to(theirs, here):
         return False
-    return not here.prompts if here.over else not (here.round or theirs.over)
-
-
-def takes_theirs(here: Fight | None, theirs: Fight, choices: Choices) -> bool:
-    """In doubt the one here stays, and theirs is offered: it may have been finished elsewhere."""
-    if here is None:
+    if not is_a_players and (here is None or _gives_way(here, theirs)):
         return True
-    if _leads_to(theirs, here):
-        return False
-    offer = Dilemma("fight", CAMPAIGN, "fight", Stage.of(here), Stage.of(theirs))
-    return _gives_way(here, theirs) or choices.takes_theirs(offer)
+    mine = here and Stage.of(here)
+    return choices.takes_theirs(Dilemma("fight", CAMPAIGN, "fight", mine, Stage.of(theirs)))

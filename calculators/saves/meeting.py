@@ -61,6 +61,16 @@ class Meeting:
             return not self.before[TRAINER + self.before[key][OWNER]]["is_npc"]
         return kind_of(key) == fields.ITEM
 
+    def is_only_tidied(self, key: str) -> bool:
+        """Whether its deletion would be a player's, of something that is not theirs to delete."""
+        return self.is_from_a_player and kind_of(key) in (TRAINER, fields.PAGE, fields.RULE)
+
+    def _is_tidied_again(self, key: str, mine: Entry, theirs: Entry) -> bool:
+        """After this device chose to keep it."""
+        if not (self.is_only_tidied(key) and GONE in mine and ledger.is_gone(theirs)):
+            return False
+        return versions.verdict(mine[GONE], theirs[GONE], self.merged.forks) == "both"
+
     def reconcile(self, key: str) -> None:
         mine, theirs = self.earlier.get(key, {}), self.theirs.entries[key]
         if self._is_this_tables(key):
@@ -71,6 +81,9 @@ class Meeting:
         if self._went_to_namesakes(mine, theirs):
             # Theirs is taken, and the two trainers are then offered as one.
             mine = mine | {OWNER: Cell(theirs[OWNER].value, mine[OWNER].version)}
+        if self._is_tidied_again(key, mine, theirs):
+            # It is then weighed as any deletion of theirs.
+            mine = mine | {GONE: Cell(True, mine[GONE].version)}
         forks = self.merged.forks
         self.merged.entries[key] = Reconciliation(
             key, mine, theirs, choices, self.now, forks

@@ -168,7 +168,8 @@ class Merge:
         owned = {id_of(key) for key in self.after if kind_of(key) == POKEMON}
         guests = {guest.id for guest in theirs.guests}
         fits = not owned & guests and {each.id for each in theirs.fighters} <= owned | guests
-        return fits and fights.takes_theirs(self._history.game.fight, theirs, self.choices)
+        here, is_a_players = self._history.game.fight, self.meeting.is_from_a_player
+        return fits and fights.takes_theirs(here, theirs, self.choices, is_a_players)
 
     def _changed_records(self) -> Game:
         game = self._history.game

@@ -28,7 +28,6 @@ LOOSELY = {
     "bob": ("bob le pecheur", "Bob"),
 }
 MISHEARD = {"lea": "Leah", "noe": "Noah", "bob": "Bobby"}
-_KNOWN, _TIDIED = (*NAMES.values(), "Pierre"), "modification ici, suppression là-bas"
 _MISHAPS_IN_AN_EVENING = 4
 _TOLD_AS = {"won": "fought", "lost": "fought", "joined": "caught"}
 
@@ -78,14 +77,9 @@ class CarelessClub(Club):
         return Device(seed=self.chance.random())
 
     def deliver(self, to, link, **offers):
-        """The GM knows who was meant by a first name, and keeps whom a phone has tidied away."""
+        """The GM knows who was meant by a first name."""
         if to == GM:
             offers |= {"misnamed": "recu"}
-        if to == GM and link.startswith("{"):
-            shown = self.gm.preview(link).markup.text
-            if 0 < len(self.gm.questions) == sum(f"{e} : {_TIDIED}" in shown for e in _KNOWN):
-                self.gm.receive(link, "ici", **offers)
-                return
         super().deliver(to, link, **offers)
 
     def catch_up(self):
@@ -241,12 +235,16 @@ class CarelessClub(Club):
 
     def send_backup(self, id, _):
         """In the place of a link. If it is up to date, its older values must be harmless."""
+        if self.phones[id].game.own and not self.phones[id].game.fight:
+            Screen("fight", self.phones[id].storage).tap("example")
         if self.chance.random() < 0.5:
             self.on_their_way.append((GM, self.phones[id].export()))
             return True
         self.catch_up()
         older = "ici" if self._holds_other_teams(id) else "recu"
+        fight = self.gm.game.fight
         self.deliver(GM, self.phones[id].export(), older=older)
+        assert self.gm.game.fight == fight, "a player's fight has replaced the GM's"
         return True
 
     def empty_and_restore(self, id, _):

@@ -10,9 +10,10 @@ from calculators.saves.history import History
 from calculators.screens.shell import effects
 from calculators.screens.shell.shelf import Shelf
 from tests.play.devices import Device
+from tests.play.long_screens import SAVE
 from tests.play.screen import Screen, link_of
 from tests.play.situations import in_the_rain, on, player, traded_by_name
-from tests.play.table import Table, card
+from tests.play.table import Table, card, duel
 
 
 def test_another_gms_scenes_come_last_and_in_their_order():
@@ -128,3 +129,42 @@ def test_a_backup_has_no_older_values_of_a_trade_partner():
     traded_by_name(zoe, given, "ada")
     zoe.receive(gm.receive(zoe.send(id)).send(id))
     assert "Ada · Argent" not in gm.preview(zoe.export()).markup.text
+
+
+def test_a_finished_fight_does_not_give_way_unasked_to_another_turn_of_it():
+    here = Device.of(duel())
+    there = Device().receive(here.export())
+    Screen("fight", there.storage).tap("next")
+    Screen("fight", here.storage).tap("finish")
+    assert here.receive(there.export()).game.fight.over
+    assert not here.receive(there.export(), fight="recu").game.fight.over
+
+
+@pytest.mark.parametrize("has_fought", [False, True])
+def test_a_players_own_fight_is_only_offered_to_the_gm(has_fought):
+    gm, phone = Device(SAVE), Device()
+    phone.take_team(gm.send(), next(iter(gm.game.trainers)).id)
+    Screen("fight", phone.storage).tap("example")
+    if has_fought:
+        Screen("campaign", gm.storage).tap("launch")
+    before = gm.game.fight
+    assert "Lequel garder" in gm.preview(phone.export()).markup.text
+    assert gm.receive(phone.export()).game.fight == before
+
+
+def test_a_phone_that_took_the_wrong_team_too_keeps_both_up_to_date_and_is_told():
+    gm, phone = Device(SAVE), Device()
+    right, wrong, *_ = gm.game.trainers
+    phone.take_team(gm.send(), wrong.id)
+    shown = phone.preview(gm.send()).type(pour=right.id).press().markup.text
+    assert f"Ce téléphone s’ouvre sur {wrong.name}" in shown
+    phone.press("import")
+    phone.receive(gm.earn(right.id, 40).send())
+    assert phone.game.trainers[right.id].money == right.money + 40
+
+
+def test_a_player_whom_a_phone_has_tidied_away_stays_even_if_changed_since():
+    gm, phone = Device(SAVE), Device()
+    own, other, *_ = gm.game.trainers
+    phone.take_team(gm.send(), own.id).receive(gm.send(other.id)).remove_trainer(other.id)
+    assert other.id in gm.earn(other.id, 5).receive(phone.export()).game.trainers

@@ -674,7 +674,8 @@ def test_in_mid_fight_the_damage_stays_and_a_released_fighter_ends_it(player, gm
 
 
 @pytest.mark.parametrize("is_over", [False, True])
-def test_a_file_replaces_a_fight_only_if_it_is_over(player, gm, is_over):
+def test_a_files_later_fight_replaces_one_only_if_it_is_over(player, gm, is_over):
+    Screen("fight", player.storage).tap("example").press("finish")
     for device, name in [(player, "Onix"), (gm, "Abra")]:
         fight = Screen("fight", device.storage).tap("new-fight").tap("open:arrival").tap("join:b")
         fight.press(f"wild:{name}").tap("start")
@@ -843,7 +844,7 @@ def test_a_later_fight_is_offered_to_a_stuck_device_and_an_earlier_one_replaces_
     Screen("fight", phone.storage).press("finish").press("launch:s").tap("start").press("finish")
     assert phone.receive(first).game.fight.over
     shown = laptop.preview(phone.export()).markup.text
-    assert "Ici : Grotte, round 1 Reçu : Grotte, terminé" in " ".join(shown.split())
+    assert "Ici : Grotte, round 1, 2 actions Reçu : Grotte, terminé, 3 actions" in " ".join(shown.split())
     assert not laptop.receive(phone.export()).game.fight.over
     assert laptop.receive(phone.export(), fight="recu").game.fight == phone.game.fight
 

@@ -48,6 +48,8 @@ class Reception(NamedTuple):
     """There is no game here."""
     wanted: Field
     offers: Choices
+    other_own: str
+    """The name of the trainer that this phone opens on, if it is taking another's team alone."""
 
 
 class ReceiveView(NamedTuple):
@@ -61,9 +63,8 @@ class ReceiveView(NamedTuple):
 def _offers(session: Session, parcel: Parcel) -> dict[str, list[str]]:
     """The teams that may be taken from a whole table's. The first offer is the usual one."""
     ids, (_, ledger) = parcel.subjects, session.history.stamped()
-    known = [id for id in ids if ledger.has_team_of(id)]
-    if session.game.own in ids and session.game.own in session.game.trainers:
-        known = [session.game.own]
+    own = session.game.trainers.get(session.game.own)
+    known = [id for id in ids if ledger.has_team_of(id) or (own and id == own.id)]
     offers = {_ALL: ids} | {id: [id] for id in ids}
     if len(known) in (0, len(ids)):
         return offers
@@ -190,6 +191,7 @@ class ReceivePanel(Panel):
         is_link = self.payload.startswith(f"{links.LINK_FIELD}=")
         has_teams = parcel.scope == "table" and len(parcel.subjects) > 1
         offers = _offers(session, parcel) if has_teams else {}
+        own, wanted = game.trainers.get(game.own), offers.get(self.wanted.raw, [])
         return Reception(
             preview=Preview.of(merge),
             is_another_campaign=is_another,
@@ -203,6 +205,7 @@ class ReceivePanel(Panel):
             is_blank=_is_blank(game),
             wanted=self.wanted,
             offers={key: _OFFER_NAMES.get(key) or parcel.name_of(TRAINER + key) for key in offers},
+            other_own=own.name if own and len(wanted) == 1 and own.id not in wanted else "",
         )
 
     def view(self, session: Session) -> ReceiveView:
