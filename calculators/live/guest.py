@@ -14,7 +14,7 @@ from calculators.play.commands import Command
 from calculators.play.model import Game
 from calculators.play.team import cards
 from calculators.saves import parcels
-from calculators.saves.fields import TRAINER, id_of
+from calculators.saves.fields import TRAINER
 from calculators.saves.history import History
 
 
@@ -111,8 +111,7 @@ class GuestLoop:
         if word.is_open:
             table.word = replace(word, parcels={})
         before = self.history.game
-        if held := [key for key in word.freed if id_of(key) in before.pokemon]:
-            self._go_on(syncing.forgetting(self.history, held))
+        self._go_on(syncing.forgetting(self.history, word.freed))
         for part, parcel in word.parcels.items():
             if part in self._wanted():
                 self._take(part, parcel, word)
@@ -133,9 +132,7 @@ class GuestLoop:
     def _take(self, part: Part, text: str, word: Word) -> None:
         dispute = ""
         try:
-            # One that was traded or released here is no longer held, and still has an entry.
-            history = syncing.forgetting(self.history, word.freed if part == "team" else ())
-            self._go_on(syncing.taken(history, parcels.read(text), TRAINER + self._trainer))
+            self._go_on(syncing.taken(self.history, parcels.read(text), TRAINER + self._trainer))
         except RefusedError:
             dispute = text
         own = self._holdings().digest(part, self._trainer)
@@ -163,6 +160,7 @@ class GuestLoop:
                 hello,
                 team=held.digest("team", trainer),
                 wanted=self._wanted(),
+                forgotten=table.word.freed,
                 parcel=parcels.write(team) if team else "",
             )
         return messages.packed(hello)

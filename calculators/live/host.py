@@ -2,11 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from random import Random
 from typing import Literal
 
-from calculators.base import codec, limits
+from calculators.base import codec, limits, typed
+from calculators.base.codec import OPTIONAL
 from calculators.base.errors import RefusedError
+from calculators.base.french import NO_BREAK
 from calculators.live import acts, messages, offers, rights, syncing
 from calculators.live.messages import Act, Hello, Invitation, Part, Receipt, Sight, Word
 from calculators.live.syncing import Exchange, Holdings
@@ -15,7 +18,7 @@ from calculators.play.commands import Envelope
 from calculators.play.model import Game
 from calculators.play.scene import FixedCast
 from calculators.saves import parcels
-from calculators.saves.fields import TRAINER
+from calculators.saves.fields import TRAINER, id_of
 from calculators.saves.history import History
 
 _PARTS: tuple[Part, ...] = ("team", "pages", "rules")
@@ -41,6 +44,10 @@ class Seat:
     is_set_aside: bool = False
     """The GM has undone its last changes, perhaps only to reach a step of their own."""
     receipt: Receipt = field(default_factory=Receipt)
+    wild_again: list[str] = field(default_factory=list, metadata=OPTIONAL)
+    """The keys of the Pokémon whose capture was undone, as they were last noted."""
+    to_forget: list[str] = field(default_factory=list, metadata=OPTIONAL)
+    """Those that its phone has yet to say it has forgotten. No team travels until it has."""
 
     @property
     def is_accepted(self) -> bool:
@@ -62,6 +69,12 @@ class HostTable:
     """By each phone's public key."""
     too_large: list[Part] = field(default_factory=list)
 
+    def name_of(self, seat: Seat) -> str:
+        """Phones that gave one name are numbered from the second on, in the order they came."""
+        earlier = takewhile(lambda each: each is not seat, self.seats.values())
+        number = 1 + sum(typed.key(each.name) == typed.key(seat.name) for each in earlier)
+        return f"{seat.name} nº{NO_BREAK}{number}" if number > 1 else seat.name
+
     def absent(self, present: Collection[str]) -> list[Seat]:
         """Those of the trainers whom no connected phone plays."""
         reached = {seat.played for key, seat in self.seats.items() if key in present}
@@ -77,8 +90,9 @@ def _undone_senders(history: History, table: HostTable) -> set[str]:
 
     One that the GM took by hand, as to settle a dispute, names nobody and may be anyone's.
     """
-    names, found = {seat.name for seat in table.seats.values()}, set[str]()
+    found = set[str]()
     for step in (each for each in history.redo if each.ledger):
+        names = set(map(table.name_of, table.seats.values()))
         found |= {name for name in names if step.events == syncing.came_from(name)} or names
     return found
 
@@ -132,6 +146,7 @@ class HostLoop:
             return
         self._asked[phone] = hello.wanted
         if seat.status == "player":
+            self._note_undone_captures(seat, hello.forgotten)
             self._follow_team(seat, hello)
         if hello.act and hello.act.number > seat.receipt.number:
             seat.receipt = self._receipt(seat, hello.act)
@@ -147,6 +162,15 @@ class HostLoop:
         if seat.status == "waiting":
             seat.trainer, seat.trainer_name = hello.trainer, hello.trainer_name
         return seat
+
+    def _note_undone_captures(self, seat: Seat, forgotten: Collection[str] = ()) -> None:
+        """The phone may be away until that fight is gone, or until another has caught them."""
+        wild_again = syncing.freed(self._holdings())
+        due = [key for key in seat.to_forget if key not in forgotten]
+        due += [key for key in wild_again if key not in (*seat.wild_again, *due)]
+        # As after a redo: what was done to it on the phone then still counts.
+        own = {card.id for card in self.history.game.owned_by(seat.played)} if due else ()
+        seat.wild_again, seat.to_forget = wild_again, [key for key in due if id_of(key) not in own]
 
     def _is_unheard_of(self, trainer: str) -> bool:
         is_taken = any(each.played == trainer for each in self.table.seats.values())
@@ -173,7 +197,7 @@ class HostLoop:
         returns, seat.is_taking_back = rights.taken_back(parcel, held, trainer), False
         revived = TRAINER + trainer if seat.is_awaited else ""
         try:
-            self.history = syncing.taken(self.history, allowed, revived, seat.name)
+            self.history = syncing.taken(self.history, allowed, revived, self.table.name_of(seat))
         except RefusedError:
             return parcels.write(allowed)
         except codec.DAMAGE:
@@ -192,12 +216,12 @@ class HostLoop:
         own = self._holdings().digest("team", seat.played)
         seat.exchange.follow(seat.team, own)
         # A visit to the Centre or a release would otherwise land in the middle of the fight.
-        must_wait = bool(own) and is_fighting(self.history.game)
+        must_wait = bool(seat.to_forget) or (bool(own) and is_fighting(self.history.game))
         is_wanted = not must_wait and seat.exchange.wants(seat.team, own)
         # Taking it again at once would keep the GM from undoing any further. So would taking
         # another phone's, which may hold the other half of a trade.
         undone = _undone_senders(self.history, self.table)
-        seat.is_set_aside = is_wanted and seat.name in undone
+        seat.is_set_aside = is_wanted and self.table.name_of(seat) in undone
         return is_wanted and not undone
 
     def _receipt(self, seat: Seat, act: Act) -> Receipt:
@@ -234,9 +258,12 @@ class HostLoop:
         )
         held = self._holdings(is_new)
         parts = _PARTS if seat.status == "player" else ()
+        if trainer:
+            self._note_undone_captures(seat)
         wants_team = self._wants_team(seat)
         # Theirs first: once they have heard of a trade, what they did before it could not be told.
-        ready = (part for part in parts if not (part == "team" and wants_team))
+        is_team_held = wants_team or seat.to_forget
+        ready = (part for part in parts if not (part == "team" and is_team_held))
         asked = (part for part in ready if part in self._asked.get(phone, ()))
         written = ((part, self._written(held, part, trainer)) for part in asked)
         party = captures.party(self.history.game)
@@ -251,7 +278,7 @@ class HostLoop:
             is_disputed=bool(seat.exchange.dispute),
             has_lost_trainer=TRAINER + seat.played in held.ledger.entries
             and all(each.id != seat.played for each in party),
-            freed=syncing.freed(held) if trainer else [],
+            freed=seat.to_forget,
             others={e.id: e.name for e in party if trainer and e.id != trainer},
             # One at a time: the phone then asks for the next.
             parcels=next(({part: text} for part, text in written if text), {}),

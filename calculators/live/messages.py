@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypeVar
 
 from calculators.base import codec, limits, relays
-from calculators.base.codec import AtMost
+from calculators.base.codec import OPTIONAL, AtMost
 from calculators.base.errors import RefusedError
 from calculators.live.offers import OfferedPlay
 from calculators.play.arguments import Die
@@ -88,6 +88,8 @@ class Hello:
     parcel: str = ""
     """Its team, if that was asked for."""
     act: Act | None = None
+    forgotten: list[_Line] = field(default_factory=list, metadata=OPTIONAL)
+    """What the last word that it heard had `freed`."""
 
 
 @dataclass(frozen=True)

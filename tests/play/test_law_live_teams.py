@@ -149,7 +149,9 @@ class Evening:
         if not wild:
             return
         id, trainer = wild[0].id, self.chance.choice(PLAYERS)
-        phone, is_known = self.phones[trainer], self.is_on_a_phone(id)
+        # A phone that has not heard of the undo keeps its card if it is given that catch again.
+        phone = self.phones[trainer]
+        is_known = id in game_of(phone).pokemon
         with self.counted(self.gm):
             if self.is_in_reach(phone) and self.chance.random() < 0.5:
                 self.note("catch_from_a_phone", trainer, id)
@@ -163,9 +165,6 @@ class Evening:
             earlier = {name for name, named in self.nicknames.items() if named == id}
             self.seen["renamed_and_caught_again"] += bool(earlier - self.forgotten)
             self.forgotten |= earlier
-
-    def is_on_a_phone(self, id):
-        return any(id in game_of(each).pokemon for each in self.phones.values())
 
     def is_in_reach(self, phone):
         return self.gm.table.is_open and phone not in self.away
@@ -193,6 +192,17 @@ class Evening:
             while self.last_moved in game_of(self.gm).pokemon:
                 self.travel(self.gm, "undo")
                 self.talk()
+
+    def gm_undoes_a_capture_unheard(self):
+        """Its trainer has named it and gone out of reach, and it is caught again meanwhile."""
+        caught = game_of(self.gm).pokemon.get(self.last_moved)
+        phone = self.phones.get(caught.owner) if caught and caught.id in "wx" else None
+        if phone and caught.id in game_of(phone).pokemon and self.gm.table.is_open:
+            self.note("undo_a_capture_unheard")
+            self.name(phone, caught)
+            self.away = [phone]
+            self.gm_undoes_a_capture()
+            self.catch()
 
     def gm_undoes_a_gift(self):
         """And goes on, while its giver is out of reach. The taker's phone alone then has it."""
@@ -320,6 +330,7 @@ class Evening:
             self.catch: 6 if self.last_moved not in game_of(self.gm).pokemon else 1,
             self.gm_undoes: 2,
             self.gm_undoes_a_capture: 2,
+            self.gm_undoes_a_capture_unheard: 4 * bool(self.drops_out),
             self.gm_redoes: 1,
             self.player_undoes: 2,
             self.disagree: 1,
@@ -338,5 +349,6 @@ def test_every_device_ends_with_all_that_was_done_and_not_undone(seeds):
         **dict.fromkeys(["trade", "rename", "undo", "undo_what_came", "set_aside"], 1),
         **dict.fromkeys(["catch", "catch_from_a_phone", "close", "settle_dispute"], 3),
         **dict.fromkeys(["undo_a_capture", "undo_a_gift", "refuse_return", "trade_with_a_pnj"], 8),
+        undo_a_capture_unheard=8,
         **dict.fromkeys(["undo_an_answer", "renamed_and_caught_again", "closed_too_soon"], 18),
     )

@@ -42,3 +42,44 @@ def test_a_settled_dispute_that_the_gm_undoes_stays_aside_until_they_act():
     assert (gm.game.pokemon["a"].notes, gm.game.trainers["ada"].money) == ("Vif", 12)
     hands(table.gm).earn("ada", 1)
     assert [each.game.trainers["ada"].money for each in (table.settle().gm, ada)] == [18, 18]
+
+
+def caught_and_named_by_ada():
+    party = duel()
+    party.adjust("w", hp=0)
+    party.enlist(Trainer("bob", "Bob"), card("B"))
+    table = LiveTable(Storage.of(party))
+    ada, _ = table.seat("Ada", "ada"), table.seat("Bob", "bob")
+    table.gm.page("fight").tap("finish").tap("capture:w,ada")
+    hands(table.settle().phones[0]).edit("w", nom="Bibi")
+    return table.settle(), ada
+
+
+@pytest.mark.parametrize(("sequel", "bobs"), [("new-fight", ["B"]), ("capture:w,bob", ["B", "W"])])
+def test_a_phone_that_was_away_forgets_an_undone_capture_all_the_same(sequel, bobs):
+    table, ada = caught_and_named_by_ada()
+    for _ in range(2):
+        hands(table.settle(without=[ada]).gm).undo()
+    table.settle(without=[ada]).gm.page("fight").tap(sequel)
+    table.settle(without=[ada]).settle()
+    assert hands(table.gm).teams == {"Ada": ["A"], "Bob": bobs}
+    assert (hands(ada).teams["Ada"], ada.table.disputes) == (["A"], [])
+
+
+def test_a_capture_that_is_redone_keeps_what_its_phone_did_while_away():
+    table, ada = caught_and_named_by_ada()
+    hands(ada).edit("w", notes="Aime les baies")
+    for verb in ("undo", "undo", "redo", "redo"):
+        getattr(hands(table.settle(without=[ada]).gm), verb)()
+    assert table.settle().gm.game.pokemon["w"].notes == "Aime les baies"
+
+
+def test_an_undo_names_the_right_one_of_two_namesakes():
+    party = Table(card("A"))
+    party.enlist(Trainer("bob", "Bob"), card("B"))
+    table = LiveTable(Storage.of(party))
+    table.seat("Tom", "ada")
+    hands(table.seat("tom", "bob")).earn("bob", 5)
+    hands(table.settle().gm).undo()
+    shown = table.settle().gm.page("team").markup.text
+    assert ("« tom nº 2 a modifié" in shown, "de tom nº 2 reviendra" in shown) == (True, True)

@@ -1,7 +1,6 @@
 """What every page of a live table says about it, when there is something to say."""
 
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from calculators.base.errors import RefusedError
@@ -98,7 +97,7 @@ def view(session: Session) -> NoticesView | None:
         return None
     seats, is_calm = table.seats.items(), not host.is_fighting(session.game)
     accepted = [key for key, seat in seats if seat.is_accepted]
-    name = partial(tables.name_of, table)
+    name = table.name_of
     return NoticesView(
         line.status,
         True,

@@ -49,7 +49,7 @@ def _parts(game: Game, table: HostTable, seat: Seat) -> Choices:
         own = {seat.trainer: f"{seat.trainer_name or seat.name}, avec son équipe"}
     for other in table.seats.values():
         if other.played in party:
-            party[other.played] += f" (déjà joué par {tables.name_of(table, other)})"
+            party[other.played] += f" (déjà joué par {table.name_of(other)})"
     namesake = (id for id, name in party.items() if typed.key(name) == typed.key(seat.name))
     likely = seat.trainer if seat.trainer in party else next(namesake, "")
     first = own or ({likely: party[likely]} if likely else {})
@@ -113,7 +113,7 @@ class PhonesPanel(Panel):
     def _line(self, session: Session, key: str, seat: Seat) -> PhoneLine:
         table, trainer = self._table(session), session.game.trainers.get(seat.played)
         parts = {} if seat.is_accepted else _parts(session.game, table, seat)
-        name, is_present = tables.name_of(table, seat), key in session.line.present
+        name, is_present = table.name_of(seat), key in session.line.present
         plays = trainer.name if trainer else ""
         return PhoneLine(key, name, seat.status, is_present, plays, self._part(key), parts)
 
@@ -121,7 +121,7 @@ class PhonesPanel(Panel):
         held = syncing.holdings(session.history, may_stamp=False)
         absent = table.absent(session.line.present)
         behind = (each for each in absent if each.team != held.digest("team", each.played))
-        return [tables.name_of(table, each) for each in behind]
+        return [table.name_of(each) for each in behind]
 
     def view(self, session: Session) -> PhonesView:
         table, site = self._table(session), session.line.served_site or session.site
