@@ -29,14 +29,16 @@ def listed(text):
     return sorted(each for each in parts if each not in ("", "rien"))
 
 
-def previewed(editor):
-    """For each row and column, what the page says that it will be."""
+def previewed(editor, as_it_is=False):
+    """For each row and column, what the page says that it will be, or that it is."""
     found = {}
     for line in editor.markup.select("//dl[contains(@class, 'lines--news')]/div"):
         name = line.find("dt").text.strip()
         for shift in " ".join(line.find("dd").xpath("string()").split()).split(" ; "):
             label, _, values = shift.partition(" : ")
-            found[name, label] = listed(values.rpartition("→")[2])
+            now, arrow, coming = values.rpartition("→")
+            if arrow or not as_it_is:
+                found[name, label] = listed(now if as_it_is else coming)
     return found
 
 
@@ -101,6 +103,7 @@ class Workshop:
             editor.press("clear-text")
             return {}
         before, shown = self.counting(read), previewed(editor)
+        assert previewed(editor, as_it_is=True).items() <= before.items()
         assert editor.press("accept-table").mistakes == []
         after = self.counting(read)
         changed = {key: value for key, value in after.items() if value != before.get(key, [])}
