@@ -88,7 +88,7 @@ class Hunt:
             if self.may("knocked_out", 0.3):
                 table.adjust(each.id, hp=0)
         table.adjust(self.in_sight()[0].id, hp=self.chance.randint(1, 20))
-        if table.scene.is_entered(HIDDEN) and self.may("fled_unseen", 0.15):
+        if table.scene.is_entered(HIDDEN) and self.may("fled_unseen", 0.25):
             self.do(roster.flee, HIDDEN)
         self.do(ending.finish)
         assert len(table.history.game.untold) == told + 1
@@ -128,6 +128,8 @@ class Hunt:
             expected = self.set_up()
             if self.may("called_off", 0.4):
                 told = self.table.history.game.untold
+                if self.table.scene.is_entered(HIDDEN) and self.may("hidden_one_set_up", 0.5):
+                    self.do(roster.join, HIDDEN, "MJ")
                 self.do(ending.finish)
                 assert (left_to_catch(self.table), self.table.history.game.untold) == (left, told)
             else:
@@ -152,5 +154,5 @@ class TwinHunts(Hunt):
 @batches(quick=10, full=40)
 def test_a_second_fight_keeps_the_setting_the_other_catches_and_the_secrets(seeds):
     usual = dict.fromkeys(["prepared", "sky_set_up", "sky_changed", "caught", "called_off"], 3)
-    rare = dict.fromkeys(["knocked_out", "hidden_one_tried", "fled_unseen"], 5)
+    rare = dict.fromkeys(["knocked_out", "hidden_one_tried", "hidden_one_set_up", "fled_unseen"], 5)
     assert not too_rare(walked(TwinHunts, seeds), seeds, fought_again=1, **usual, **rare)

@@ -36,6 +36,7 @@ def finish(scene: Scene) -> None:
     elif _follows_another(fight):
         # What the last one had left can still be caught.
         fight.round = 1
+        _keep_set_up_unseen(scene)
     else:
         scene.game.fight = None
 
@@ -46,6 +47,15 @@ def _logged(fight: Fight) -> list[Event]:
 
 def _follows_another(fight: Fight) -> bool:
     return any(each["kind"] == "again" for each in _logged(fight))
+
+
+def _keep_set_up_unseen(scene: Scene) -> None:
+    """Of the GM's Pokémon, the players have only seen the one that attacked again."""
+    opening = takewhile(lambda each: each["kind"] != "again", _logged(scene.fight))
+    entered = [each.get(WHO_ID) for each in opening if each["kind"] == "enters"]
+    for each in scene.standing():
+        if each.id not in entered and (each.is_npc or not each.trainer):
+            each.fighter.place = "reserve"
 
 
 def shown_round(fight: Fight) -> int:
