@@ -123,7 +123,7 @@ class Workshop:
         columns = {
             "genre": ["soin"],
             "montant": ["12", "7", "aucun"],
-            "prix": ["4", "aucun", "aucun"],
+            "prix": ["4", "0", "aucun"],
         }
         self.paste("objets", self.chance.choice(ITEMS), columns, of_items, may_be_bought=True)
 

@@ -2,16 +2,18 @@
 
 import pytest
 
+from calculators.play.model import ItemNotes
 from calculators.play.team import bag
 from tests.play.house import Editor
 from tests.play.screen import Screen, Storage
 from tests.play.table import Table
 
 
-def test_a_price_that_a_paste_empties_does_not_give_way_to_the_last_one_paid():
+@pytest.mark.parametrize("cell", ["aucun", "0", "0 $"])
+def test_a_price_that_a_paste_empties_does_not_give_way_to_the_last_one_paid(cell):
     table = Table()
     table.do(bag.buy, "ada", "Potion", 1, 15)
-    editor = Editor(Storage.of(table)).paste("objets", "nom;prix\nPotion;aucun")
+    editor = Editor(Storage.of(table)).paste("objets", f"nom;prix\nPotion;{cell}")
     with editor.serving():
         assert bag.find(editor.storage.game, "Potion").price == 0
 
@@ -20,7 +22,7 @@ def test_a_preview_follows_a_purchase_made_in_another_tab():
     editor = Editor(Storage.of(Table())).preview("objets", "nom;genre\nCorde;soin")
     shop = Screen("team", editor.storage).press("open:bag,ada").type(article="nouvel objet").press()
     shop.type(nom_objet="Corde", prix="5").press("buy")
-    assert "Prix : 5" in editor.press().text
+    assert "Usage : autre → soin" in editor.press().text
 
 
 def test_a_preview_words_a_rule_that_names_another_row_of_the_paste():
@@ -50,3 +52,10 @@ def test_a_table_that_leaves_out_a_row_in_use_names_the_row_that_uses_it():
     editor.paste("talents", "nom;mecanique\nFumiste;quand entrée alors climat=Suie")
     editor.preview("climats", "nom;niveau\nPluie;1", remplace="1")
     assert "« Fumiste » dépend d’une ligne que cette table retire" in editor.text
+
+
+def test_an_item_that_is_known_from_play_is_not_previewed_as_new():
+    table = Table()
+    table.do(bag.note_item, "Corde", ItemNotes("soin", 0, 35))
+    shown = Editor(Storage.of(table)).preview("objets", "nom;prix\nCorde;50").text
+    assert "1 changement Corde ligne 2 Prix : 35 → 50" in shown

@@ -39,6 +39,8 @@ def of_site(table: str, name: str) -> Cells:
 def _shown(column: str, text: str) -> str:
     if typed.key(text) in NOTHING:
         return ""
+    if column in ("montant", "prix"):
+        return "" if typed.integer(text) == 0 else text
     if column == "mecanique":
         return " ".join(
             rule_menus.in_french(house.rows_in_service(), each) for each in typed.items(text)

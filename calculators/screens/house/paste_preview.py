@@ -72,11 +72,15 @@ def _keeps_its_text(amendment: Amendment, change: RowChange) -> bool:
 
 def _from_what_counts(change: RowChange, item: Item | None) -> RowChange:
     """An item's figures may have been noted in play, and be in no row."""
-    if item is None or change.kind != "changed":
+    if item is None or change.kind == "removed":
         return change
-    counting = {"montant": str(item.amount or ""), "prix": str(item.price or "")}
+    counting = {
+        "genre": item.kind,
+        "montant": str(item.amount or ""),
+        "prix": str(item.price or ""),
+    }
     shifts = (e._replace(before=counting.get(e.column, e.before)) for e in change.shifts)
-    return change._replace(shifts=[each for each in shifts if each.before != each.after])
+    return change._replace(kind="changed", shifts=[e for e in shifts if e.before != e.after])
 
 
 def view(table: str, pasting: Pasting, items: dict[str, Item]) -> PastePreview:
