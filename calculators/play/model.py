@@ -395,6 +395,10 @@ class Milestone:
     """The one that was fought or played, which may have been renamed since."""
     is_told: bool = field(default=False, metadata=OPTIONAL)
 
+    @property
+    def is_a_fight(self) -> bool:
+        return self.kind in ("won", "lost", "fought")
+
 
 @dataclass
 class Game:

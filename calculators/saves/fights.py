@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from calculators.play.model import Fight
-from calculators.saves.choices import Choices, Dilemma
-from calculators.saves.fields import CAMPAIGN
+from calculators.base import codec
+from calculators.play.model import Fight, Milestone
+from calculators.saves import fields, ledger
+from calculators.saves.choices import Dilemma
+from calculators.saves.fields import CAMPAIGN, Values
+from calculators.saves.meeting import Meeting
 
 
 class Stage(NamedTuple):
@@ -26,25 +29,39 @@ def _leads_to(earlier: Fight, later: Fight) -> bool:
     return is_same and later.log[: len(earlier.log)] == earlier.log
 
 
-def _gives_way(here: Fight, theirs: Fight) -> bool:
-    """Unasked. One with a lower number is most often from a backup that comes late."""
-    if not theirs.round:
+def _progress(campaign: Values) -> tuple[int, int]:
+    """Its evening, and the fights finished in it. A fight's number may start again from 0."""
+    chronicle = codec.decode(list[Milestone], campaign["chronicle"])
+    return campaign["evening"], sum(each.is_a_fight and not each.is_told for each in chronicle)
+
+
+def _is_behind(theirs: Fight, meeting: Meeting) -> bool:
+    """Whether this device has heard of that fight's end, or of a later one's."""
+    sent = _progress(ledger.values(CAMPAIGN, meeting.theirs.entries.get(CAMPAIGN, {})))
+    known = _progress(meeting.before[CAMPAIGN])
+    if known == _progress(fields.BLANK[CAMPAIGN]):
         return False
-    if _leads_to(here, theirs):
+    return sent <= known if theirs.over else sent < known
+
+
+def _comes_next(here: Fight | None, theirs: Fight, meeting: Meeting) -> bool:
+    if here and theirs.round and _leads_to(here, theirs):
         return True
-    if here.over:
-        return theirs.number > here.number and not here.prompts
-    return theirs.number >= here.number and not (here.round or theirs.over)
+    if _is_behind(theirs, meeting):
+        return False
+    if here is None:
+        return True
+    is_done_with = not here.prompts if here.over else not (here.round or theirs.over)
+    return bool(theirs.round) and is_done_with
 
 
-def takes_theirs(here: Fight | None, theirs: Fight, choices: Choices, is_a_players: bool) -> bool:
-    """In doubt the one here stays, and theirs is offered: it may have been finished elsewhere.
-
-    A player's is always in doubt. They may only have tried the example.
-    """
+def takes_theirs(theirs: Fight, meeting: Meeting) -> bool:
+    """In doubt the one here stays, and theirs is offered: it may have been finished elsewhere."""
+    here = meeting.game.fight
     if here and _leads_to(theirs, here):
         return False
-    if not is_a_players and (here is None or _gives_way(here, theirs)):
+    # A player may only have tried the example.
+    if not meeting.is_from_a_player and _comes_next(here, theirs, meeting):
         return True
-    mine = here and Stage.of(here)
-    return choices.takes_theirs(Dilemma("fight", CAMPAIGN, "fight", mine, Stage.of(theirs)))
+    offer = Dilemma("fight", CAMPAIGN, "fight", here and Stage.of(here), Stage.of(theirs))
+    return meeting.choices.takes_theirs(offer)

@@ -40,4 +40,5 @@ def is_another_players_backup(parcel: Parcel, game: Game, known: Ledger) -> bool
         return False
     if parcel.own is None:
         return _runs_a_campaign(known) and not _runs_a_campaign(parcel.ledger)
-    return parcel.own != game.own and bool(game.trainers) and not misses(game, known, parcel.own)
+    is_in_use = bool(game.trainers or game.preparations)
+    return parcel.own != game.own and is_in_use and not misses(game, known, parcel.own)

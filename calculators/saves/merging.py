@@ -168,8 +168,7 @@ class Merge:
         owned = {id_of(key) for key in self.after if kind_of(key) == POKEMON}
         guests = {guest.id for guest in theirs.guests}
         fits = not owned & guests and {each.id for each in theirs.fighters} <= owned | guests
-        here, is_a_players = self._history.game.fight, self.meeting.is_from_a_player
-        return fits and fights.takes_theirs(here, theirs, self.choices, is_a_players)
+        return fits and fights.takes_theirs(theirs, self.meeting)
 
     def _changed_records(self) -> Game:
         game = self._history.game

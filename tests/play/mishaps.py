@@ -63,6 +63,7 @@ class CarelessClub(Club):
         "take_wrong_team",
         "meet_other_group",
         "undo_capture",
+        "call_off_a_fight",
     )
 
     def __init__(self, seed):
@@ -294,7 +295,8 @@ class CarelessClub(Club):
     def undo_capture(self, id, other):
         """The GM gave it to the wrong player, whose phone has heard of it."""
         game = self.gm.game
-        fallen = [each.id for each in game.fight.guests if each.wounds >= each.figures.hp]
+        guests = game.fight.guests if game.fight else []
+        fallen = [each.id for each in guests if each.wounds >= each.figures.hp]
         if not fallen or not all(game.trainers[each].bag.get("Ball") for each in (id, other)):
             return False
         wild = fallen[0]
@@ -311,13 +313,24 @@ class CarelessClub(Club):
             self.deeds["catch"] += 1
         return True
 
+    def call_off_a_fight(self, *_):
+        """The GM then has none, and the next is numbered as a first one."""
+        if self._backups:
+            self.fight_screen().press("new-fight").press("finish")
+            self._look_back()
+        return self._backups
+
     def _change_device(self):
         """The one that is put down sends its backup again later, when it is out of date."""
         fight, backup = self.gm.game.fight, self.gm.export()
         self.gm, self.spare = self.spare, self.gm
         # One that was put down in an earlier fight cannot know that it has been finished since.
         left = self.gm.game.fight
-        is_stuck = left and not left.over and left.number != fight.number
+        is_stuck = (
+            left
+            and not left.over
+            and (left.number, left.copied_from) != (fight.number, fight.copied_from)
+        )
         self.deliver(GM, backup, fight="recu" if is_stuck else "ici")
         assert self.gm.game.fight == fight, "the fight has stayed behind"
         self._backups.append(backup)

@@ -1,12 +1,15 @@
 """Backups, and what else a device takes from another."""
 
+from dataclasses import replace
+
 import pytest
 
 from calculators.play import campaign
-from calculators.play.fight import roster, staging
+from calculators.play.fight import ending, roster, staging
 from calculators.play.model import Preparation, Route, Trainer
 from calculators.play.team import cards
 from calculators.saves.history import History
+from calculators.saves.snapshot import Snapshot
 from calculators.screens.shell import effects
 from calculators.screens.shell.shelf import Shelf
 from tests.play.devices import Device
@@ -148,7 +151,9 @@ def test_a_players_own_fight_is_only_offered_to_the_gm(has_fought):
     if has_fought:
         Screen("campaign", gm.storage).tap("launch")
     before = gm.game.fight
-    assert "Lequel garder" in gm.preview(phone.export()).markup.text
+    assert ("Lequel garder" if has_fought else "le reprendre") in gm.preview(
+        phone.export()
+    ).markup.text
     assert gm.receive(phone.export()).game.fight == before
 
 
@@ -168,3 +173,29 @@ def test_a_player_whom_a_phone_has_tidied_away_stays_even_if_changed_since():
     own, other, *_ = gm.game.trainers
     phone.take_team(gm.send(), own.id).receive(gm.send(other.id)).remove_trainer(other.id)
     assert other.id in gm.earn(other.id, 5).receive(phone.export()).game.trainers
+
+
+@pytest.mark.parametrize("sequel", [[], ["new-fight"], ["example", "finish"]])
+def test_a_fight_that_has_been_finished_is_not_reopened_after_one_that_was_called_off(sequel):
+    gm = Device.of(Table(card("A")))
+    fight = Screen("fight", gm.storage).press("example").press("finish").press("example")
+    backup = gm.export()
+    for button in ("finish", "new-fight", "finish", *sequel):
+        fight.press().press(button)
+    before = gm.game.fight
+    assert gm.receive(backup).game.fight == before
+
+
+def test_a_gm_with_scenes_and_no_trainer_yet_does_not_become_a_player():
+    table, (zoe, id, _) = in_the_rain(), player("Zoé", "Abo")
+    gm = Device.of(table).remove_trainer("ada")
+    Screen("fight", zoe.edit_trainer(id, moi="1").storage).tap("example")
+    assert (gm.receive(zoe.export()).game.own, gm.game.fight) == (None, None)
+    assert gm.teams == {"Zoé": ["Abo"]}
+
+
+def test_an_empty_device_takes_a_finished_fight_from_before_there_were_milestones():
+    table = duel()
+    table.do(ending.finish)
+    table.history = History(Snapshot.of(replace(table.history.game, chronicle=[])))
+    assert Device().receive(Device.of(table).export()).game.fight == table.fight

@@ -844,7 +844,7 @@ def test_a_later_fight_is_offered_to_a_stuck_device_and_an_earlier_one_replaces_
     Screen("fight", phone.storage).press("finish").press("launch:s").tap("start").press("finish")
     assert phone.receive(first).game.fight.over
     shown = laptop.preview(phone.export()).markup.text
-    assert "Ici : Grotte, round 1, 2 actions Reçu : Grotte, terminé, 3 actions" in " ".join(
+    assert "Ici : Grotte, round 1, 2 étapes Reçu : Grotte, terminé, 3 étapes" in " ".join(
         shown.split()
     )
     assert not laptop.receive(phone.export()).game.fight.over

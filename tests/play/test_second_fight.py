@@ -67,4 +67,4 @@ def test_two_fights_of_one_scene_can_be_told_apart_when_a_backup_comes_late():
     table.do(ending.fight_again, "one")
     table.do(ending.finish)
     shown = Device.of(table).preview(backup).markup.text
-    assert re.findall(r"Grotte, terminé, (\d+) actions", shown) == ["2", "4"]
+    assert re.findall(r"Grotte, terminé, (\d+) étapes", shown) == ["2", "4"]

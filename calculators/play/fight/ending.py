@@ -77,7 +77,7 @@ def _remember(scene: Scene, winner: str) -> None:
         if not _follows_another(scene.fight):
             prepared.given = prepared.received
         # An evening takes its number from its first fight.
-        if not any(each.kind in ("won", "lost", "fought") for each in game.untold):
+        if not any(each.is_a_fight for each in game.untold):
             game.evening = max(game.evening, prepared.evening)
     fight = Milestone("fought", scene.fight.title, _opponents(scene), scene=scene.fight.preparation)
     if winner:
