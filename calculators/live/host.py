@@ -57,6 +57,15 @@ class Seat:
     def played(self) -> str:
         return self.trainer if self.status == "player" else ""
 
+    def note_undone_captures(self, held: Holdings, forgotten: Collection[str] = ()) -> None:
+        """Its phone may be away until that fight is gone, or until another has caught them."""
+        wild_again = syncing.freed(held)
+        due = [key for key in self.to_forget if key not in forgotten]
+        due += [key for key in wild_again if key not in (*self.wild_again, *due)]
+        # As after a redo: what was done to it on the phone then still counts.
+        own = {card.id for card in held.history.game.owned_by(self.played)} if due else ()
+        self.wild_again, self.to_forget = wild_again, [key for key in due if id_of(key) not in own]
+
 
 @dataclass
 class HostTable:
@@ -146,7 +155,7 @@ class HostLoop:
             return
         self._asked[phone] = hello.wanted
         if seat.status == "player":
-            self._note_undone_captures(seat, hello.forgotten)
+            seat.note_undone_captures(self._holdings(), hello.forgotten)
             self._follow_team(seat, hello)
         if hello.act and hello.act.number > seat.receipt.number:
             seat.receipt = self._receipt(seat, hello.act)
@@ -162,15 +171,6 @@ class HostLoop:
         if seat.status == "waiting":
             seat.trainer, seat.trainer_name = hello.trainer, hello.trainer_name
         return seat
-
-    def _note_undone_captures(self, seat: Seat, forgotten: Collection[str] = ()) -> None:
-        """The phone may be away until that fight is gone, or until another has caught them."""
-        wild_again = syncing.freed(self._holdings())
-        due = [key for key in seat.to_forget if key not in forgotten]
-        due += [key for key in wild_again if key not in (*seat.wild_again, *due)]
-        # As after a redo: what was done to it on the phone then still counts.
-        own = {card.id for card in self.history.game.owned_by(seat.played)} if due else ()
-        seat.wild_again, seat.to_forget = wild_again, [key for key in due if id_of(key) not in own]
 
     def _is_unheard_of(self, trainer: str) -> bool:
         is_taken = any(each.played == trainer for each in self.table.seats.values())
@@ -259,7 +259,7 @@ class HostLoop:
         held = self._holdings(is_new)
         parts = _PARTS if seat.status == "player" else ()
         if trainer:
-            self._note_undone_captures(seat)
+            seat.note_undone_captures(held)
         wants_team = self._wants_team(seat)
         # Theirs first: once they have heard of a trade, what they did before it could not be told.
         is_team_held = wants_team or seat.to_forget

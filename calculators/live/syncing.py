@@ -116,7 +116,7 @@ def freed(held: Holdings) -> list[str]:
     game = held.history.game
     wild = (each for each in FixedCast(game).guests() if each.is_wild) if game.fight else ()
     keys = (POKEMON + each.id for each in wild)
-    return [key for key in keys if ledger.is_gone(held.ledger.entries.get(key, {}))]
+    return [key for key in keys if key in held.ledger.entries]
 
 
 def came_from(sender: str) -> list[Event]:

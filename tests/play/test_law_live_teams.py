@@ -144,14 +144,12 @@ class Evening:
             page.press(*offers)
         assert page.mistakes == []
 
-    def catch(self):
+    def catch(self, id="", trainer=""):
         wild = game_of(self.gm).fight.guests
         if not wild:
             return
-        id, trainer = wild[0].id, self.chance.choice(PLAYERS)
-        # A phone that has not heard of the undo keeps its card if it is given that catch again.
-        phone = self.phones[trainer]
-        is_known = id in game_of(phone).pokemon
+        id, trainer = id or wild[0].id, trainer or self.chance.choice(PLAYERS)
+        phone, is_known = self.phones[trainer], self.is_on_a_phone(id)
         with self.counted(self.gm):
             if self.is_in_reach(phone) and self.chance.random() < 0.5:
                 self.note("catch_from_a_phone", trainer, id)
@@ -165,6 +163,9 @@ class Evening:
             earlier = {name for name, named in self.nicknames.items() if named == id}
             self.seen["renamed_and_caught_again"] += bool(earlier - self.forgotten)
             self.forgotten |= earlier
+
+    def is_on_a_phone(self, id):
+        return any(id in game_of(each).pokemon for each in self.phones.values())
 
     def is_in_reach(self, phone):
         return self.gm.table.is_open and phone not in self.away
@@ -194,15 +195,28 @@ class Evening:
                 self.talk()
 
     def gm_undoes_a_capture_unheard(self):
-        """Its trainer has named it and gone out of reach, and it is caught again meanwhile."""
+        """Its trainer has named it and gone out of reach, and the other catches it meanwhile."""
         caught = game_of(self.gm).pokemon.get(self.last_moved)
         phone = self.phones.get(caught.owner) if caught and caught.id in "wx" else None
-        if phone and caught.id in game_of(phone).pokemon and self.gm.table.is_open:
-            self.note("undo_a_capture_unheard")
-            self.name(phone, caught)
-            self.away = [phone]
-            self.gm_undoes_a_capture()
-            self.catch()
+        if not (phone and caught.id in game_of(phone).pokemon and self.gm.table.is_open):
+            return
+        self.note("undo_a_capture_unheard")
+        self.away = [phone]
+        self.name(phone, caught)
+        nickname = game_of(phone).pokemon[caught.id].name
+        if is_closed := self.chance.random() < 0.5:
+            with self.counted(self.gm):
+                hands(self.gm).earn(caught.owner, 1)
+            self.talk()
+            self.close_or_open()
+        self.gm_undoes_a_capture()
+        [other] = {*PLAYERS} - {caught.owner}
+        self.catch(caught.id, other)
+        self.away = []
+        if is_closed:
+            self.close_or_open()
+        self.talk()
+        assert game_of(self.gm).pokemon[caught.id].name != nickname
 
     def gm_undoes_a_gift(self):
         """And goes on, while its giver is out of reach. The taker's phone alone then has it."""
@@ -264,7 +278,8 @@ class Evening:
         claims = {key for key, seat in self.gm.table.seats.items() if seat.is_taking_back}
         purses = {id: purse(game_of(each), id) for id, each in self.phones.items()}
         self.gm.storage.present = [e.key for e in self.phones.values() if e not in self.away]
-        self.table.settle(without=self.away)
+        if self.gm.table.is_open:
+            self.table.settle(without=self.away)
         if any(step.ledger for step in before.redo):
             self.seen["set_aside"] += 1
             after = history_of(self.gm)
@@ -330,7 +345,7 @@ class Evening:
             self.catch: 6 if self.last_moved not in game_of(self.gm).pokemon else 1,
             self.gm_undoes: 2,
             self.gm_undoes_a_capture: 2,
-            self.gm_undoes_a_capture_unheard: 4 * bool(self.drops_out),
+            self.gm_undoes_a_capture_unheard: 8 * bool(self.drops_out),
             self.gm_redoes: 1,
             self.player_undoes: 2,
             self.disagree: 1,

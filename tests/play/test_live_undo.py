@@ -83,3 +83,15 @@ def test_an_undo_names_the_right_one_of_two_namesakes():
     hands(table.settle().gm).undo()
     shown = table.settle().gm.page("team").markup.text
     assert ("« tom nº 2 a modifié" in shown, "de tom nº 2 reviendra" in shown) == (True, True)
+
+
+def test_a_capture_that_is_undone_while_the_table_is_closed_is_forgotten_when_it_opens():
+    table, ada = caught_and_named_by_ada()
+    table.panel.press("close-table")
+    table.settle()
+    hands(table.gm).undo().undo()
+    table.gm.page("fight").tap("capture:w,bob")
+    hands(ada).edit("w", nom="Piou")
+    table.panel.press("host-table")
+    assert hands(table.settle().gm).teams == {"Ada": ["A"], "Bob": ["B", "W"]}
+    assert hands(ada).teams == {"Ada": ["A"]}

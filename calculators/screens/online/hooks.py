@@ -2,6 +2,7 @@
 
 from calculators.base.errors import RefusedError
 from calculators.live import host, syncing
+from calculators.live.host import HostTable
 from calculators.live.messages import Invitation
 from calculators.saves.history import History
 from calculators.screens.live import display
@@ -69,7 +70,19 @@ def conclude(session: Session, before: History) -> ViewModel | None:
         session.history = syncing.holdings(session.history).history
         if has_acted:
             session.state.acted_at = session.history.revision
+    if hosted and not hosted.is_open and session.history is not before:
+        _note_undone_captures(session, hosted)
     return notices.view(session)
+
+
+def _note_undone_captures(session: Session, closed: HostTable) -> None:
+    """An open table does so as it speaks to its phones."""
+    table, held = tables.hosted_to_change(session), syncing.holdings(session.history, False)
+    for seat in table.seats.values():
+        if seat.played:
+            seat.note_undone_captures(held)
+    if table != closed:
+        tables.store(session, table)
 
 
 def for_display(line: LiveLine, local: DisplayView) -> DisplayView:
