@@ -8,14 +8,21 @@ from tests.play.screen import Storage
 from tests.play.table import Table, card, duel
 
 
-@pytest.mark.parametrize("deed", ["rename", "trade:bob", "trade:"])
-def test_a_pokemon_that_is_caught_again_comes_with_no_question_whatever_was_done_to_it(deed):
+def caught_by_ada():
     party = duel()
     party.adjust("w", hp=0)
     party.enlist(Trainer("bob", "Bob"), card("B"))
     table = LiveTable(Storage.of(party))
-    ada, bob = table.seat("Ada", "ada"), table.seat("Bob", "bob")
+    table.seat("Ada", "ada")
+    table.seat("Bob", "bob")
     table.gm.page("fight").tap("finish").tap("capture:w,ada")
+    return table
+
+
+@pytest.mark.parametrize("deed", ["rename", "trade:bob", "trade:"])
+def test_a_pokemon_that_is_caught_again_comes_with_no_question_whatever_was_done_to_it(deed):
+    table = caught_by_ada()
+    ada, bob = table.phones
     own = hands(table.settle().phones[0])
     if deed == "rename":
         own.edit("w", nom="Bibi")
@@ -45,14 +52,9 @@ def test_a_settled_dispute_that_the_gm_undoes_stays_aside_until_they_act():
 
 
 def caught_and_named_by_ada():
-    party = duel()
-    party.adjust("w", hp=0)
-    party.enlist(Trainer("bob", "Bob"), card("B"))
-    table = LiveTable(Storage.of(party))
-    ada, _ = table.seat("Ada", "ada"), table.seat("Bob", "bob")
-    table.gm.page("fight").tap("finish").tap("capture:w,ada")
+    table = caught_by_ada()
     hands(table.settle().phones[0]).edit("w", nom="Bibi")
-    return table.settle(), ada
+    return table.settle(), table.phones[0]
 
 
 @pytest.mark.parametrize(("sequel", "bobs"), [("new-fight", ["B"]), ("capture:w,bob", ["B", "W"])])
