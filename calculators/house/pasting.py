@@ -61,8 +61,8 @@ class Pasting:
     """The items that bags already hold, whose names must stay as they are."""
     noted: Mapping[str, Cells] = field(default_factory=dict)
     """What play has settled about the items that have no row."""
-    names: list[str] = field(default_factory=list)
-    """Those of the rows that were read."""
+    pasted: dict[str, Cells] = field(default_factory=dict)
+    """The rows that were read, by name."""
     _library: Overlay = field(default_factory=lambda: Overlay([]))
     _found: list[TableError] = field(default_factory=list)
     _unreadable: set[tuple[str, int]] = field(default_factory=set)
@@ -127,7 +127,7 @@ class Pasting:
             if is_the_games and table in _NEEDED_FOR_A_SHEET and cells:
                 _claim(table, row, cells)
             self._write(table, name, cells)
-            self.names.append(name)
+            self.pasted[name] = cells
         self.amendment.lines |= lines
 
     def _write(self, table: RuleTable, name: str, cells: Cells) -> None:

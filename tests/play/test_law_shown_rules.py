@@ -125,7 +125,10 @@ class Workshop:
             "montant": ["12", "7", "aucun"],
             "prix": ["4", "0", "aucun"],
         }
-        self.paste("objets", self.chance.choice(ITEMS), columns, of_items, may_be_bought=True)
+        name = self.chance.choice(ITEMS)
+        cells = self.paste("objets", name, columns, of_items, may_be_bought=True)
+        if cells.get("prix") in ("0", "aucun"):
+            assert self.counting(of_items)[name, "Prix"] == []
 
     def paste_effects(self):
         """One row names another of the same paste, or a Climat."""

@@ -59,3 +59,21 @@ def test_an_item_that_is_known_from_play_is_not_previewed_as_new():
     table.do(bag.note_item, "Corde", ItemNotes("soin", 0, 35))
     shown = Editor(Storage.of(table)).preview("objets", "nom;prix\nCorde;50").text
     assert "1 changement Corde ligne 2 Prix : 35 → 50" in shown
+
+
+def test_the_same_paste_empties_a_price_that_was_noted_again_since():
+    table, text = Table(), "nom;prix\nPotion;aucun"
+    editor = Editor(Storage.of(table)).paste("objets", text)
+    Screen("team", editor.storage).press("open:bag,ada").type(article="Potion", prix="5").tap("buy")
+    assert "Prix : 5 → rien" in editor.press().preview("objets", text).text
+    with editor.press("accept-table").serving():
+        assert bag.find(editor.storage.game, "Potion").price == 0
+
+
+def test_the_list_gives_a_price_noted_in_play_unless_a_rule_has_its_own():
+    table = Table()
+    table.do(bag.buy, "ada", "Potion", 1, 8)
+    editor = Editor(Storage.of(table)).paste("objets", "nom;montant\nPotion;5")
+    assert "Noté en jeu : 8 $" in editor.press("visit:rule-table,objets").text
+    editor.paste("objets", "nom;prix\nPotion;9")
+    assert "Noté en jeu" not in editor.press("visit:rule-table,objets").text

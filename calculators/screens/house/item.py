@@ -63,7 +63,8 @@ class ItemRulePanel(RowPanel):
         }
 
     def further_commands(self, game: Game) -> list[Command]:
-        return emptying(game, self.id, [name for name, text in self.cells().items() if not text])
+        columns = [name for name, text in self.cells().items() if not text]
+        return noting(emptied_notes(game, self.id, columns))
 
     def head(self, game: Game) -> RowHead:
         return RowHead(self.id, self.title, "usual") if self._is_noted(game) else super().head(game)
@@ -90,14 +91,29 @@ class ItemRulePanel(RowPanel):
         return ItemRuleView(head, self.kind, kinds, self.amount, self.price, is_noted)
 
 
-def emptying(game: Game, name: str, columns: list[str]) -> list[Command]:
+def emptied_notes(game: Game, name: str, columns: list[str]) -> dict[str, ItemNotes]:
     """A figure that is emptied would otherwise give way to the one noted in play."""
     notes = game.items.get(name)
     if notes is None:
-        return []
+        return {}
     amount = 0 if "montant" in columns else notes.amount
     kept = ItemNotes(notes.kind, amount, 0 if "prix" in columns else notes.price)
-    return [Command.of(bag.note_item, name, kept)] if kept != notes else []
+    return {name: kept} if kept != notes else {}
+
+
+def noting(notes: dict[str, ItemNotes]) -> list[Command]:
+    return [Command.of(bag.note_item, name, each) for name, each in notes.items()]
+
+
+def counting_notes(game: Game) -> dict[str, ItemNotes]:
+    """What was noted in play, less the figures that a table gives."""
+    found, known = {}, bag.known(game)
+    for name in game.items:
+        it = known[name]
+        row = tables.items().get(name, items.Item(name, it.kind))
+        amount = 0 if it.amount == row.amount else it.amount
+        found[name] = ItemNotes(it.kind, amount, 0 if it.price == row.price else it.price)
+    return found
 
 
 def held_items(game: Game) -> list[str]:

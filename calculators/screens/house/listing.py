@@ -16,6 +16,7 @@ from calculators.rendering import on_site
 from calculators.rules.nature import NatureTable
 from calculators.screens.house import changes
 from calculators.screens.house.changes import RowChange
+from calculators.screens.house.item import counting_notes
 from calculators.screens.house.row_panel import settle
 from calculators.screens.house.species import SpeciesPanel
 from calculators.screens.shell.buttons import button
@@ -117,7 +118,7 @@ class TableScreen(Subpage):
         rules, listed = self._rules(session), dict[str, list[HouseRule]]()
         if self.id in rows.REMOVABLE:
             listed = {each[rows.NAME]: [] for each in rows.of_site(self.id)}
-        noted = session.game.items if self.id == "objets" else {}
+        noted = counting_notes(session.game) if self.id == "objets" else {}
         listed |= {name: [] for name in noted}
         for rule in rules:
             listed.setdefault(rule.name, []).append(rule)

@@ -11,12 +11,10 @@ from calculators.forms.query import Field
 from calculators.house import dependents, publishing, rows
 from calculators.house.amendment import Amendment
 from calculators.house.pasting import Pasting
-from calculators.play.commands import Command
-from calculators.play.model import Game, RuleTable
-from calculators.play.team import bag
+from calculators.play.model import RuleTable
 from calculators.rendering.regions import Slot
-from calculators.screens.house import changes, descriptions, paste_preview
-from calculators.screens.house.item import emptying, held_items, noted_rows
+from calculators.screens.house import descriptions, paste_preview, pasted_items
+from calculators.screens.house.item import held_items, noted_rows
 from calculators.screens.house.row_panel import settle
 from calculators.screens.shell.buttons import button
 from calculators.screens.shell.screen import Box, Panel
@@ -94,9 +92,9 @@ class PastePanel(Panel):
         pasting.add(self.table, self.text.raw, self.is_the_games.ticked)
         # None of our own rows may pass for the game's.
         is_whole = self.replaces.ticked or (self.id in MARKABLE and self.is_the_games.ticked)
-        if self.id in rows.REMOVABLE and is_whole and pasting.names:
+        if self.id in rows.REMOVABLE and is_whole and pasting.pasted:
             for name in tables.in_service().tables[rows.file_of(self.id)]:
-                if not typed.match(name, pasting.names):
+                if not typed.match(name, pasting.pasted):
                     amendment.remove(self.table, name)
                     if not rows.site_row(self.id, name):
                         dependents.follow(amendment, self.id, name)
@@ -113,23 +111,16 @@ class PastePanel(Panel):
         if found := pasting.mistakes:
             count = french.count(len(found), "erreur")
             raise self.text.error(f"Il reste {count} à corriger : rien n’a été modifié.")
-        settle(session, pasting.amendment, further=self._emptying(session.game, pasting.amendment))
-
-    def _emptying(self, game: Game, amendment: Amendment) -> list[Command]:
-        commands = []
-        for change in changes.of_table(amendment, self.id) if self.id == "objets" else ():
-            emptied = [each.column for each in change.shifts if not each.after]
-            commands += emptying(game, change.name, emptied)
-        return commands
+        further = pasted_items.commands(session.game, pasting) if self.id == "objets" else []
+        settle(session, pasting.amendment, further=further)
 
     def view(self, session: Session) -> PasteView:
         preview = None
         if not self.text.blank:
-            items = bag.known(session.game)
             preview = session.painter.draw_from(
                 "paste-preview",
-                (self.id, self.form, held_items(session.game), items),
-                lambda: paste_preview.view(self.id, self._pasting(session), items),
+                (self.id, self.form, held_items(session.game), session.game.items),
+                lambda: paste_preview.view(self.id, self._pasting(session), session.game),
             )
         return PasteView(
             self.id,

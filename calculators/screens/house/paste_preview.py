@@ -7,11 +7,11 @@ from calculators.data import pokedex, tables
 from calculators.house import rows
 from calculators.house.amendment import Amendment
 from calculators.house.pasting import Pasting
+from calculators.play.model import Game
 from calculators.rendering import on_site
-from calculators.rules.items import Item
 from calculators.rules.nature import NatureTable
 from calculators.rules.triggers import Fact, Verb
-from calculators.screens.house import changes
+from calculators.screens.house import changes, pasted_items
 from calculators.screens.house.changes import RowChange
 
 Remark = tuple[int, str]
@@ -70,20 +70,7 @@ def _keeps_its_text(amendment: Amendment, change: RowChange) -> bool:
     return bool(text) and text == (site | rule.cells).get("description")
 
 
-def _from_what_counts(change: RowChange, item: Item | None) -> RowChange:
-    """An item's figures may have been noted in play, and be in no row."""
-    if item is None or change.kind == "removed":
-        return change
-    counting = {
-        "genre": item.kind,
-        "montant": str(item.amount or ""),
-        "prix": str(item.price or ""),
-    }
-    shifts = (e._replace(before=counting.get(e.column, e.before)) for e in change.shifts)
-    return change._replace(kind="changed", shifts=[e for e in shifts if e.before != e.after])
-
-
-def view(table: str, pasting: Pasting, items: dict[str, Item]) -> PastePreview:
+def view(table: str, pasting: Pasting, game: Game) -> PastePreview:
     amendment = pasting.amendment
     mistakes = [(max(each.line or 0, 0), each.cause) for each in pasting.mistakes]
     notices = [(each.line or 0, each.cause) for each in pasting.notices]
@@ -96,9 +83,10 @@ def view(table: str, pasting: Pasting, items: dict[str, Item]) -> PastePreview:
     if table == "natures":
         with tables.serving(amendment.ruleset):
             return PastePreview(mistakes, notices, [], None if mistakes else tables.natures())
-    listed = changes.of_table(amendment, table)
     if table == "objets":
-        listed = [_from_what_counts(each, items.get(each.name)) for each in listed]
+        listed = pasted_items.listed(game, pasting)
+    else:
+        listed = changes.of_table(amendment, table)
     faulty = {line for line, _ in mistakes if line}
     shown = [e for e in listed if e.line not in faulty and (e.shifts or e.kind != "changed")]
     read = set(amendment.lines.values()) - faulty - {each.line for each in shown}

@@ -1,0 +1,45 @@
+"""What a pasted table does to items, whose figures may also have been noted in play."""
+
+from dataclasses import replace
+
+from calculators.base import typed
+from calculators.data import tables
+from calculators.house import rows
+from calculators.house.pasting import Pasting
+from calculators.play.commands import Command
+from calculators.play.model import Cells, Game, ItemNotes
+from calculators.play.team import bag
+from calculators.rules.items import Item
+from calculators.screens.house import changes, item
+from calculators.screens.house.changes import RowChange, Shift
+
+
+def _emptied_notes(game: Game, pasting: Pasting) -> dict[str, ItemNotes]:
+    """A cell that holds no positive number is 0, or says that there is none."""
+    found: dict[str, ItemNotes] = {}
+    for name, cells in pasting.pasted.items():
+        columns = [column for column, text in cells.items() if not typed.integer(text)]
+        found |= item.emptied_notes(game, name, columns)
+    return found
+
+
+def commands(game: Game, pasting: Pasting) -> list[Command]:
+    return item.noting(_emptied_notes(game, pasting))
+
+
+def _cells(it: Item) -> Cells:
+    return {"genre": it.kind, "montant": str(it.amount or ""), "prix": str(it.price or "")}
+
+
+def listed(game: Game, pasting: Pasting) -> list[RowChange]:
+    """For an item that is known already, from what counts now to what will."""
+    amendment, now = pasting.amendment, bag.known(game)
+    with tables.serving(amendment.ruleset):
+        coming = bag.known(replace(game, items=game.items | _emptied_notes(game, pasting)))
+    found = {each.name: each for each in changes.of_table(amendment, "objets")}
+    for name in (each for each in pasting.pasted if each in now and each in coming):
+        before, after = _cells(now[name]), _cells(coming[name])
+        shifts = [Shift(e, before[e], after[e]) for e in before if before[e] != after[e]]
+        line = amendment.lines[rows.id_of("objets", name)]
+        found[name] = RowChange("objets", name, "changed", shifts, line)
+    return list(found.values())
