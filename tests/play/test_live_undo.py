@@ -97,3 +97,10 @@ def test_a_capture_that_is_undone_while_the_table_is_closed_is_forgotten_when_it
     table.panel.press("host-table")
     assert hands(table.settle().gm).teams == {"Ada": ["A"], "Bob": ["B", "W"]}
     assert hands(ada).teams == {"Ada": ["A"]}
+
+
+def test_a_phone_stops_announcing_a_pokemon_that_its_player_has_parted_with():
+    table = caught_by_ada().settle()
+    ada = table.phones[0]
+    assert "W vous rejoint" in ada.page("team").markup.text
+    assert "vous rejoint" not in ada.page("team").press("open:trade,w").tap("trade:bob").markup.text

@@ -7,6 +7,7 @@ from calculators.base.errors import RefusedError
 from calculators.live import host, rights
 from calculators.live.guest import GuestTable
 from calculators.live.news import Tiding
+from calculators.play.model import Game
 from calculators.saves import parcels
 from calculators.screens.exchange import receive
 from calculators.screens.fight.aftermath import AftermathScreen
@@ -45,7 +46,13 @@ class NoticesView(NamedTuple):
     """The disputes that are about taking a Pokémon back."""
 
 
-def _for_a_guest(table: GuestTable, status: str, is_at_seat: bool) -> NoticesView:
+def _still_true(game: Game, table: GuestTable) -> tuple[Tiding, ...]:
+    """A Pokémon that has come may have been traded or released on this phone since."""
+    held = {each.name for each in game.owned_by(table.word.trainer)} if table.word else ()
+    return tuple(each for each in table.tidings if each.kind != "came" or each.name in held)
+
+
+def _for_a_guest(game: Game, table: GuestTable, status: str, is_at_seat: bool) -> NoticesView:
     """The fight page has a status of its own, which tells of the line."""
     word = table.word if table.is_open else None
     return NoticesView(
@@ -57,7 +64,7 @@ def _for_a_guest(table: GuestTable, status: str, is_at_seat: bool) -> NoticesVie
         is_in_a_fight=not is_at_seat and table.is_fighting and bool(word and word.trainer),
         waits_for_gm=word is not None and word.is_disputed,
         has_lost_trainer=word is not None and word.has_lost_trainer,
-        tidings=() if is_at_seat and table.is_fighting else tuple(table.tidings),
+        tidings=() if is_at_seat and table.is_fighting else _still_true(game, table),
     )
 
 
@@ -86,7 +93,7 @@ def view(session: Session) -> NoticesView | None:
     if state.panel and not state.panel.is_docked:
         return None
     if joined := tables.joined(line):
-        shown = _for_a_guest(joined, line.status, isinstance(state.main, SeatScreen))
+        shown = _for_a_guest(session.game, joined, line.status, isinstance(state.main, SeatScreen))
         return shown._replace(
             copied=_copied(session, joined),
             hides_table=hides_table(session, joined),
