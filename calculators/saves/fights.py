@@ -10,7 +10,7 @@ from calculators.saves.fields import CAMPAIGN, Values
 from calculators.saves.meeting import Meeting
 
 
-class Stage(NamedTuple):
+class FightLabel(NamedTuple):
     """What tells two fights apart, for whoever has to choose."""
 
     title: str
@@ -19,7 +19,7 @@ class Stage(NamedTuple):
     actions: int
 
     @classmethod
-    def of(cls, fight: Fight) -> "Stage":
+    def of(cls, fight: Fight) -> "FightLabel":
         return cls(fight.title, fight.round, fight.over, len(fight.log))
 
 
@@ -63,5 +63,5 @@ def takes_theirs(theirs: Fight, meeting: Meeting) -> bool:
     # A player may only have tried the example.
     if not meeting.is_from_a_player and _comes_next(here, theirs, meeting):
         return True
-    offer = Dilemma("fight", CAMPAIGN, "fight", here and Stage.of(here), Stage.of(theirs))
+    offer = Dilemma("fight", CAMPAIGN, "fight", here and FightLabel.of(here), FightLabel.of(theirs))
     return meeting.choices.takes_theirs(offer)

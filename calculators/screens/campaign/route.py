@@ -21,7 +21,7 @@ from calculators.screens.shell.screen import Box, Boxes, Panel
 from calculators.screens.shell.session import Session
 from calculators.screens.wild import behaviour
 from calculators.screens.wild.behaviour import BehaviourChoice
-from calculators.screens.wild.meeting import Meeting
+from calculators.screens.wild.meeting import Sighting
 
 _USUAL_LEVEL = 3
 
@@ -96,7 +96,7 @@ class RoutePanel(Panel):
         """A roll is over once the Pokémon that it brought is caught."""
         super().catch_up(scene)
         species = campaign.route(scene.game, self.id).species
-        if any(Meeting(name, self.seed).is_caught(scene.game) for name in species):
+        if any(Sighting(name, self.seed).is_caught(scene.game) for name in species):
             self.dice = []
 
     def follow(self, session: Session, drawn: Query) -> None:
@@ -166,7 +166,7 @@ class RoutePanel(Panel):
             is_rolled=dice is not None,
             met=met,
             is_gone=bool(met and pokedex.index().entries) and not pokedex.index().named(met),
-            meeting=Meeting(met, self.seed).fields,
+            meeting=Sighting(met, self.seed).fields,
             behaviour=behaviour.choice(session.game, met) if met else None,
             species=self.species,
             landscape=self.landscape,

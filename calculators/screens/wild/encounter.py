@@ -9,10 +9,10 @@ from calculators.screens.campaign import scene
 from calculators.screens.shell.buttons import link, shared_button
 from calculators.screens.shell.session import Session
 from calculators.screens.wild import lure, meeting
-from calculators.screens.wild.meeting import Meeting
+from calculators.screens.wild.meeting import Sighting
 
 
-def _keep(session: Session, met: Meeting) -> None:
+def _keep(session: Session, met: Sighting) -> None:
     met.check_free(session.game)
     for prepared in session.game.preparations:
         if met.found_among(prepared.wild):
@@ -37,9 +37,9 @@ def meet(session: Session, fields: str) -> None:
     if verb == "appater":
         lure.open_lure(session, fields)
     elif verb == "combattre":
-        meeting.fight(session, Meeting.read(query))
+        meeting.fight(session, Sighting.read(query))
     else:
-        _keep(session, Meeting.read(query))
+        _keep(session, Sighting.read(query))
 
 
 @link(encounters.LINK_FIELD)

@@ -28,7 +28,7 @@ from calculators.screens.shell.session import Session
 from calculators.screens.team import steps
 from calculators.screens.wild import behaviour, catching, meeting
 from calculators.screens.wild.behaviour import BehaviourChoice
-from calculators.screens.wild.meeting import Meeting
+from calculators.screens.wild.meeting import Sighting
 
 _SPECIES = SpeciesField(lambda entry: {}, empties=("outre",))
 
@@ -113,8 +113,8 @@ class LurePanel(Panel):
     die = Box("de")
 
     @property
-    def _meeting(self) -> Meeting:
-        return Meeting(self.species.raw, self.seed, self.weather)
+    def _meeting(self) -> Sighting:
+        return Sighting(self.species.raw, self.seed, self.weather)
 
     def check(self, session: Session) -> None:
         if self.id:
@@ -268,7 +268,7 @@ class LurePanel(Panel):
 @shared_button("lure")
 def open_lure(session: Session, fields: str) -> None:
     query = Query.parse(fields)
-    met = Meeting.read(query)
+    met = Sighting.read(query)
     if met.species and met.seed:
         met.check_free(session.game)
     seed = met.seed or encounters.any_seed(session.chance)

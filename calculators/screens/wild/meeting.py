@@ -23,7 +23,7 @@ from calculators.screens.shell.session import Session
 _MARK_LENGTH = 6
 
 
-class Meeting(NamedTuple):
+class Sighting(NamedTuple):
     """A species and a seed are a whole Pokémon."""
 
     species: str
@@ -32,7 +32,7 @@ class Meeting(NamedTuple):
     landscape: str = ""
 
     @classmethod
-    def read(cls, query: Query) -> "Meeting":
+    def read(cls, query: Query) -> "Sighting":
         weather = query["climat"].choice(tables.climates(), default="")
         seed = encounters.seed(query["graine"])
         return cls(query["espece"].raw, seed, weather, query["paysage"].text())
@@ -68,7 +68,7 @@ class Meeting(NamedTuple):
             raise RefusedError("already-caught", who=caught.name, trainer=trainer.name)
 
 
-def fight(session: Session, meeting: Meeting, choice: str = "") -> None:
+def fight(session: Session, meeting: Sighting, choice: str = "") -> None:
     """It joins a fight under way. With one that is being set up, the GM is asked."""
     meeting.check_free(session.game)
     present = session.game.fight
@@ -84,7 +84,7 @@ def fight(session: Session, meeting: Meeting, choice: str = "") -> None:
     session.effects.append(GoTo(FIGHT_PAGE))
 
 
-def _commands(session: Session, meeting: Meeting, choice: str) -> list[Command]:
+def _commands(session: Session, meeting: Sighting, choice: str) -> list[Command]:
     present, commands = session.game.fight, []
     joins = present and not present.over and (present.round or choice == "join")
     if not joins:
@@ -96,4 +96,4 @@ def _commands(session: Session, meeting: Meeting, choice: str) -> list[Command]:
 
 @shared_button("fight-wild")
 def fight_as_chosen(session: Session, choice: Literal["replace", "join"], fields: str) -> None:
-    fight(session, Meeting.read(Query.parse(fields)), choice)
+    fight(session, Sighting.read(Query.parse(fields)), choice)
