@@ -77,3 +77,16 @@ def test_the_list_gives_a_price_noted_in_play_unless_a_rule_has_its_own():
     assert "Noté en jeu : 8 $" in editor.press("visit:rule-table,objets").text
     editor.paste("objets", "nom;prix\nPotion;9")
     assert "Noté en jeu" not in editor.press("visit:rule-table,objets").text
+
+
+def test_an_item_that_is_removed_leaves_the_shop_even_if_it_was_bought_or_else_is_said_to_stay():
+    editor = Editor(Storage.of(Table())).paste("objets", "nom;genre\nCorde;soin\nSifflet;autre")
+    for name in ("Ball", "Corde"):
+        shop = Screen("team", editor.storage).press("open:bag,ada")
+        shop.type(article=name, prix="1").tap("buy")
+    shown = editor.press().preview("objets", "nom\nPotion", remplace="1").text
+    assert "Corde Sa règle est retirée, mais il reste connu en jeu." in shown
+    assert "Sifflet Ne fera plus partie" in shown
+    with editor.press("accept-table").serving():
+        assert {*bag.known(editor.storage.game)} == {"Potion", "Corde"}
+    assert "Ball ne fait plus partie" in editor.press("visit:rule-table,objets").text

@@ -16,7 +16,10 @@ from calculators.rules.items import Item
 def known(game: Game) -> dict[str, Item]:
     """The table's items, with what this campaign has added and settled."""
     found, of_site = dict(tables.items()), tables.of_site().tables["objets.csv"]
+    removed = of_site.keys() - found.keys()
     for name, notes in game.items.items():
+        if name in removed:
+            continue
         listed = found.get(name, Item(name, notes.kind))
         noted = Item(name, notes.kind, notes.amount, notes.price)
         # A rule of the campaign's comes before what was noted in play, on whichever phone.

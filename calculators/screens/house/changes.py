@@ -23,7 +23,8 @@ class Shift(NamedTuple):
 class RowChange(NamedTuple):
     table: str
     name: str
-    kind: Literal["new", "changed", "removed"]
+    kind: Literal["new", "changed", "removed", "unruled"]
+    """An item that is `unruled` loses its row, and stays known from play."""
     shifts: list[Shift]
     line: int = 0
 

@@ -108,7 +108,7 @@ def noting(notes: dict[str, ItemNotes]) -> list[Command]:
 def counting_notes(game: Game) -> dict[str, ItemNotes]:
     """What was noted in play, less the figures that a table gives."""
     found, known = {}, bag.known(game)
-    for name in game.items:
+    for name in filter(known.__contains__, game.items):
         it = known[name]
         row = tables.items().get(name, items.Item(name, it.kind))
         amount = 0 if it.amount == row.amount else it.amount

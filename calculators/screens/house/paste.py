@@ -119,7 +119,7 @@ class PastePanel(Panel):
         if not self.text.blank:
             preview = session.painter.draw_from(
                 "paste-preview",
-                (self.id, self.form, held_items(session.game), session.game.items),
+                (self.id, self.form, session.as_it_stands),
                 lambda: paste_preview.view(self.id, self._pasting(session), session.game),
             )
         return PasteView(

@@ -42,4 +42,9 @@ def listed(game: Game, pasting: Pasting) -> list[RowChange]:
         shifts = [Shift(e, before[e], after[e]) for e in before if before[e] != after[e]]
         line = amendment.lines[rows.id_of("objets", name)]
         found[name] = RowChange("objets", name, "changed", shifts, line)
+    held = {name for each in game.trainers for name, count in each.bag.items() if count}
+    for name, change in found.items():
+        is_invented = not changes.of_site("objets", name)
+        if change.kind == "removed" and is_invented and (name in held or name in game.items):
+            found[name] = change._replace(kind="unruled")
     return list(found.values())
