@@ -6,7 +6,7 @@ from calculators.play.team import bag
 from calculators.rendering.templating import environment
 from tests.play.devices import Device
 from tests.play.house import TISONNET, Editor
-from tests.play.screen import Storage, link_of
+from tests.play.screen import Screen, Storage, link_of
 from tests.play.table import Table
 
 RULE = "quand dégâts alors ajoute=5"
@@ -75,3 +75,15 @@ def test_a_pasted_talent_is_described_by_its_rule_and_its_deletion_gives_back_th
     assert editor.edit_row("talents", "Braises").press("withdraw-row").rules == {
         ("especes", "Pikachu"): {"pv": "30"}
     }
+
+
+def test_removing_a_bought_item_warns_of_the_bags_and_the_shop_then_refuses_its_name():
+    table = Table()
+    table.do(bag.buy, "ada", "Rappel", 1, 12)
+    editor = Editor(Storage.of(table))
+    shop = Screen("team", editor.storage).press("open:bag,ada").type(article="Rappel").press()
+    assert "ne servent plus" in editor.edit_row("objets", "Rappel").text
+    editor.press("remove-row")
+    [mistake] = shop.press().type(prix="10").press("buy").mistakes
+    assert "« Rappel » a été retiré de la campagne" in mistake
+    assert editor.storage.game.items["Rappel"].kind == "rappel"

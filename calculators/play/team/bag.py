@@ -13,12 +13,17 @@ from calculators.rules import items
 from calculators.rules.items import Item
 
 
+def removed() -> set[str]:
+    """The names of the site's items that the campaign does without."""
+    return {*tables.of_site().tables["objets.csv"]} - {*tables.items()}
+
+
 def known(game: Game) -> dict[str, Item]:
     """The table's items, with what this campaign has added and settled."""
     found, of_site = dict(tables.items()), tables.of_site().tables["objets.csv"]
-    removed = of_site.keys() - found.keys()
+    gone = removed()
     for name, notes in game.items.items():
-        if name in removed:
+        if name in gone:
             continue
         listed = found.get(name, Item(name, notes.kind))
         noted = Item(name, notes.kind, notes.amount, notes.price)

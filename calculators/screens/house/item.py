@@ -24,7 +24,6 @@ class ItemRuleView(NamedTuple):
     kinds: Choices
     amount: Field
     price: Field
-    is_noted: bool
 
 
 @dataclass(kw_only=True)
@@ -87,8 +86,7 @@ class ItemRulePanel(RowPanel):
 
     def view(self, session: Session) -> ItemRuleView:
         kinds = {each: each.capitalize() for each in items.KINDS}
-        head, is_noted = self.head(session.game), self.id in session.game.items
-        return ItemRuleView(head, self.kind, kinds, self.amount, self.price, is_noted)
+        return ItemRuleView(self.head(session.game), self.kind, kinds, self.amount, self.price)
 
 
 def emptied_notes(game: Game, name: str, columns: list[str]) -> dict[str, ItemNotes]:

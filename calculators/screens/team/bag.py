@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from calculators.base import limits, typed
+from calculators.base import french, limits, typed
 from calculators.forms.query import Field, Query
 from calculators.play.commands import Command
 from calculators.play.model import Game
@@ -78,6 +78,11 @@ class BagPanel(Panel):
             raise self.new_name.error("Donnez un nom à cet objet.")
         if listed := typed.match(name, offered[:-1]):
             return listed, []
+        if gone := typed.match(name, bag.removed()):
+            raise self.new_name.error(
+                f"{french.quote(gone)} a été retiré de la campagne. Le MJ peut le remettre dans "
+                f"{french.quote('Vos règles')}."
+            )
         kind = self.new_kind.choice(items.KINDS, items.OTHER)
         return name, [Command.of(bag.define_item, name, kind)]
 
