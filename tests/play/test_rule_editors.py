@@ -82,7 +82,7 @@ def test_removing_a_bought_item_warns_of_the_bags_and_the_shop_then_refuses_its_
     table.do(bag.buy, "ada", "Rappel", 1, 12)
     editor = Editor(Storage.of(table))
     shop = Screen("team", editor.storage).press("open:bag,ada").type(article="Rappel").press()
-    assert "ne soignent plus" in editor.edit_row("objets", "Rappel").text
+    assert "risquent de ne plus servir" in editor.edit_row("objets", "Rappel").text
     editor.press("remove-row")
     [mistake] = shop.press().type(prix="10").press("buy").mistakes
     assert "« Rappel » a été retiré de la campagne" in mistake
