@@ -14,11 +14,23 @@ def _steps(rule: HouseRule | None) -> list[str | None]:
     return [rule.cells.get(axis) if rule else None for axis in AXES]
 
 
+def _is_invented(item: str) -> bool:
+    return item not in tables.of_site().tables["objets.csv"]
+
+
+def _is_held(game: Game, item: str) -> bool:
+    return any(each.bag.get(item) for each in game.trainers)
+
+
+def outlives_its_row(game: Game, item: str) -> bool:
+    """Whether it would still be known from play once withdrawn."""
+    return _is_invented(item) and (_is_held(game, item) or item in game.items)
+
+
 def withdraw(game: Game, id: str) -> None:
     """An invented item that is still in a bag goes on working."""
     rule = game.rules[id]
-    is_invented = rule.table == "objets" and rule.name not in tables.of_site().tables["objets.csv"]
-    if is_invented and any(each.bag.get(rule.name) for each in game.trainers):
+    if rule.table == "objets" and _is_invented(rule.name) and _is_held(game, rule.name):
         item = bag.find(game, rule.name)
         game.items[rule.name] = ItemNotes(item.kind, item.amount, item.price)
     game.rules.remove(id)

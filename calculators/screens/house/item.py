@@ -118,10 +118,10 @@ def held_items(game: Game) -> list[str]:
     return [*game.items, *(name for each in game.trainers for name in each.bag)]
 
 
+def cells_of(it: items.Item | ItemNotes) -> Cells:
+    return {"genre": it.kind, "montant": str(it.amount or ""), "prix": str(it.price or "")}
+
+
 def noted_rows(game: Game) -> dict[str, Cells]:
     """For the items that are known from play alone."""
-    return {
-        name: {"genre": e.kind, "montant": str(e.amount or ""), "prix": str(e.price or "")}
-        for name, e in game.items.items()
-        if name not in tables.items()
-    }
+    return {name: cells_of(e) for name, e in game.items.items() if name not in tables.items()}

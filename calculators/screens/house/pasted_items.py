@@ -6,10 +6,10 @@ from calculators.base import typed
 from calculators.data import tables
 from calculators.house import rows
 from calculators.house.pasting import Pasting
+from calculators.play import house_rules
 from calculators.play.commands import Command
-from calculators.play.model import Cells, Game, ItemNotes
+from calculators.play.model import Game, ItemNotes
 from calculators.play.team import bag
-from calculators.rules.items import Item
 from calculators.screens.house import changes, item
 from calculators.screens.house.changes import RowChange, Shift
 
@@ -27,10 +27,6 @@ def commands(game: Game, pasting: Pasting) -> list[Command]:
     return item.noting(_emptied_notes(game, pasting))
 
 
-def _cells(it: Item) -> Cells:
-    return {"genre": it.kind, "montant": str(it.amount or ""), "prix": str(it.price or "")}
-
-
 def listed(game: Game, pasting: Pasting) -> list[RowChange]:
     """For an item that is known already, from what counts now to what will."""
     amendment, now = pasting.amendment, bag.known(game)
@@ -38,13 +34,11 @@ def listed(game: Game, pasting: Pasting) -> list[RowChange]:
         coming = bag.known(replace(game, items=game.items | _emptied_notes(game, pasting)))
     found = {each.name: each for each in changes.of_table(amendment, "objets")}
     for name in (each for each in pasting.pasted if each in now and each in coming):
-        before, after = _cells(now[name]), _cells(coming[name])
+        before, after = item.cells_of(now[name]), item.cells_of(coming[name])
         shifts = [Shift(e, before[e], after[e]) for e in before if before[e] != after[e]]
         line = amendment.lines[rows.id_of("objets", name)]
         found[name] = RowChange("objets", name, "changed", shifts, line)
-    held = {name for each in game.trainers for name, count in each.bag.items() if count}
     for name, change in found.items():
-        is_invented = not changes.of_site("objets", name)
-        if change.kind == "removed" and is_invented and (name in held or name in game.items):
+        if change.kind == "removed" and house_rules.outlives_its_row(game, name):
             found[name] = change._replace(kind="unruled")
     return list(found.values())
